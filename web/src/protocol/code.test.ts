@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { formatCode, parseCode } from "./code";
+
+test.each(["K7M2-9QXD", " k7m2 9qxd ", "http://192.168.1.4:7070/r/k7m29qxd?generation=4"])("reads %s", (text) => {
+  expect(parseCode(text)).toBe("k7m29qxd");
+});
+
+test.each(["", "K7M2", "K7M2-9QXD-1", "../../ab"])("finds no code in '%s'", (text) => {
+  expect(parseCode(text)).toBeUndefined();
+});
+
+test("writes a code in two groups", () => {
+  expect(formatCode("k7m29qxd")).toBe("K7M2-9QXD");
+});
