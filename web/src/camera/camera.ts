@@ -1,0 +1,77 @@
+import { type Area, centreOf, clamp, PLANE_REACH, type Point, type Size, type World } from "../life/geometry";
+
+/** Looks at the point (`x`, `y`), in cells, with `zoom` CSS pixels to a cell. On a torus the point does not wrap. */
+export interface Camera extends Point {
+  readonly zoom: number;
+}
+
+const CLOSEST_ZOOM = 64;
+const FARTHEST_PLANE_ZOOM = 2 ** -22;
+/** How much smaller than the screen a bounded board may get. */
+const SMALLEST_BOARD = 0.6;
+
+export function toWorld(camera: Camera, screen: Size, pixel: Point): Point {
+  return {
+    x: camera.x + (pixel.x - screen.width / 2) / camera.zoom,
+    y: camera.y + (pixel.y - screen.height / 2) / camera.zoom,
+  };
+}
+
+export function cellAt(camera: Camera, screen: Size, pixel: Point): Point {
+  const { x, y } = toWorld(camera, screen, pixel);
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+/** Every cell of which the screen shows a part. */
+export function visibleArea(camera: Camera, screen: Size): Area {
+  const { x, y } = cellAt(camera, screen, { x: 0, y: 0 });
+  const end = toWorld(camera, screen, { x: screen.width, y: screen.height });
+  return { x, y, width: Math.max(1, Math.ceil(end.x) - x), height: Math.max(1, Math.ceil(end.y) - y) };
+}
+
+export function framing(area: Area, screen: Size): Camera {
+  return { ...centreOf(area), zoom: Math.min(screen.width / area.width, screen.height / area.height) };
+}
+
+export function panned(camera: Camera, dxPixels: number, dyPixels: number): Camera {
+  return { x: camera.x + dxPixels / camera.zoom, y: camera.y + dyPixels / camera.zoom, zoom: camera.zoom };
+}
+
+/** Changes the zoom while the point under `pixel` stays there. */
+export function zoomed(camera: Camera, screen: Size, pixel: Point, zoom: number): Camera {
+  const anchor = toWorld(camera, screen, pixel);
+  return panned({ ...anchor, zoom }, screen.width / 2 - pixel.x, screen.height / 2 - pixel.y);
+}
+
+export function limitZoom(zoom: number, world: World, screen: Size): number {
+  if (world.topology === "plane") return clamp(zoom, FARTHEST_PLANE_ZOOM, CLOSEST_ZOOM);
+  const whole = Math.min(screen.width / world.width, screen.height / world.height);
+  return clamp(zoom, whole * SMALLEST_BOARD, Math.max(whole, CLOSEST_ZOOM));
+}
+
+/** Keeps the board in sight and the cells a sensible size. */
+export function limit(camera: Camera, world: World, screen: Size): Camera {
+  const along = (position: number, side: number) => {
+    if (world.topology === "torus") return position;
+    return world.topology === "walled" ? clamp(position, 0, side) : clamp(position, -PLANE_REACH, PLANE_REACH);
+  };
+  return {
+    x: along(camera.x, world.width),
+    y: along(camera.y, world.height),
+    zoom: limitZoom(camera.zoom, world, screen),
+  };
+}
+
+/** The same picture from the copy of a torus that is nearest to `near`. */
+export function nearest(camera: Camera, near: Point, world: World): Camera {
+  if (world.topology !== "torus") return camera;
+  const along = (position: number, from: number, side: number) =>
+    position + Math.round((from - position) / side) * side;
+  return { x: along(camera.x, near.x, world.width), y: along(camera.y, near.y, world.height), zoom: camera.zoom };
+}
+
+/** Part of the way between two cameras. Blending the span on screen keeps the anchor of a zoom still. */
+export function blend(from: Camera, to: Camera, share: number): Camera {
+  const mix = (a: number, b: number) => a + (b - a) * share;
+  return { x: mix(from.x, to.x), y: mix(from.y, to.y), zoom: 1 / mix(1 / from.zoom, 1 / to.zoom) };
+}

@@ -1,0 +1,102 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Area extends Point, Size {}
+
+export type Topology = "torus" | "walled" | "plane";
+
+/** The shape of a board. A plane's width and height are 0. */
+export interface World extends Size {
+  readonly topology: Topology;
+}
+
+/** Without a colour, a cell takes that of whoever places it. */
+export type Cell = readonly [x: number, y: number, colour?: number];
+
+export const DEAD = 0;
+export const NEUTRAL = 9;
+export const PLANE_REACH = 2 ** 30;
+
+export function modulo(value: number, size: number): number {
+  return ((value % size) + size) % size;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+/** The board's own name for a point, or nothing for one beyond its walls. */
+export function locate(world: World, x: number, y: number): Point | undefined {
+  if (world.topology === "torus") return { x: modulo(x, world.width), y: modulo(y, world.height) };
+  return world.topology === "plane" || contains(wholeBoard(world), x, y) ? { x, y } : undefined;
+}
+
+export function wholeBoard({ width, height }: Size): Area {
+  return { x: 0, y: 0, width, height };
+}
+
+export function contains(area: Area, x: number, y: number): boolean {
+  return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}
+
+/** Whether `outer` holds all of `inner`, counting the wrap of a torus. */
+export function covers(world: World, outer: Area, inner: Area): boolean {
+  const along = (start: number, length: number, innerStart: number, innerLength: number, side: number) => {
+    if (world.topology === "torus") return length >= side || modulo(innerStart - start, side) + innerLength <= length;
+    return innerStart >= start && innerStart + innerLength <= start + length;
+  };
+  return (
+    along(outer.x, outer.width, inner.x, inner.width, world.width) &&
+    along(outer.y, outer.height, inner.y, inner.height, world.height)
+  );
+}
+
+/** The part of an area that names each of the board's cells at most once. It is never empty. */
+export function clip(world: World, area: Area): Area {
+  if (world.topology === "plane") return area;
+  if (world.topology === "torus") {
+    return { ...area, width: Math.min(area.width, world.width), height: Math.min(area.height, world.height) };
+  }
+  const inside = (x: number, y: number) => ({ x: clamp(x, 0, world.width - 1), y: clamp(y, 0, world.height - 1) });
+  return between(inside(area.x, area.y), inside(area.x + area.width - 1, area.y + area.height - 1));
+}
+
+export function between(a: Point, b: Point): Area {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
+}
+
+export function grow({ x, y, width, height }: Area, margin: number): Area {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export function centreOf(area: Area): Point {
+  return { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+}
+
+export function boundsOf(cells: readonly Cell[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of cells) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return cells.length ? between({ x: left, y: top }, { x: right, y: bottom }) : { x: 0, y: 0, width: 0, height: 0 };
+}
+
+/** The cells on a straight line, so that a fast drag leaves no gaps. */
+export function line(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: from.x + Math.round(((to.x - from.x) * step) / steps),
+    y: from.y + Math.round(((to.y - from.y) * step) / steps),
+  }));
+}

@@ -1,0 +1,95 @@
+import type { Area, World } from "../life/geometry";
+import type { Pattern } from "../life/pattern";
+import { splitFrames } from "../protocol/frame";
+import type { Overview } from "../protocol/overview";
+import type { ByColour, Moment, Room, Settings } from "../protocol/room";
+
+export interface PatternFile extends Pattern {
+  readonly rule: string;
+  readonly name?: string;
+  readonly grid?: World;
+  readonly warning?: string;
+}
+
+export interface CatalogueEntry extends Pattern {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: string;
+  readonly description: string;
+  readonly period?: number;
+  readonly speed?: string;
+  readonly lifespan?: number;
+  readonly discoverer?: string;
+  readonly year?: number;
+}
+
+export interface Timeline {
+  readonly first: Required<Moment>;
+  readonly last: Required<Moment>;
+  readonly samples: readonly { generation: number; population: ByColour }[];
+  readonly marks: readonly { action: string; name?: string; before: Required<Moment> }[];
+}
+
+export interface ServerInfo {
+  readonly version: string;
+  readonly inviteUrl: string | null;
+  readonly openCommand: string | null;
+}
+
+export type NewRoom = Partial<Settings> & { pattern?: string };
+export type HostedRoom = Room & { hostToken: string };
+export type Excerpt = Partial<Moment> & Partial<Area>;
+
+/** A failed request, with a message for the player. The status is 0 when no answer came. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export function query(fields: object): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+async function request(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`/api/${path}`, init).catch(() => {
+    throw new ApiError("The server cannot be reached.", 0);
+  });
+  if (response.ok) return response;
+  const problem: { detail?: string } = await response.json().catch(() => ({}));
+  throw new ApiError(problem.detail ?? `The server answered ${response.status}.`, response.status);
+}
+
+async function get<T>(path: string): Promise<T> {
+  return (await request(path)).json();
+}
+
+async function post<T>(path: string, content: Blob | object): Promise<T> {
+  const body = content instanceof Blob ? content : JSON.stringify(content);
+  const type = content instanceof Blob ? "application/octet-stream" : "application/json";
+  return (await request(path, { method: "POST", body, headers: { "Content-Type": type } })).json();
+}
+
+export const api = {
+  server: () => get<ServerInfo>("server"),
+  catalogue: () => get<{ patterns: CatalogueEntry[] }>("catalogue"),
+  readPattern: (file: Blob) => post<PatternFile>("patterns", file),
+  upload: (file: Blob) => post<{ handle: string }>("uploads", file),
+  rooms: (page: { q?: string; offset: number; limit: number }) =>
+    get<{ rooms: Room[]; total: number }>(`rooms${query(page)}`),
+  room: (id: string) => get<Room>(`rooms/${id}`),
+  createRoom: (settings: NewRoom) => post<HostedRoom>("rooms", settings),
+  fork: (id: string, from: Moment & { name: string }) => post<HostedRoom>(`rooms/${id}/fork`, from),
+  deleteRoom: (id: string, hostToken: string) =>
+    request(`rooms/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${hostToken}` } }),
+  thumbnail: (id: string) => get<Overview>(`rooms/${id}/thumbnail`),
+  timeline: (id: string) => get<Timeline>(`rooms/${id}/history`),
+  exported: async (id: string, format: "rle" | "cells", excerpt: Excerpt & { colours?: true }) =>
+    (await request(`rooms/${id}/pattern.${format}${query(excerpt)}`)).blob(),
+  frames: async (id: string, excerpt: Excerpt & { count?: number; stride?: number }) =>
+    splitFrames(new Uint8Array(await (await request(`rooms/${id}/frames${query(excerpt)}`)).arrayBuffer())),
+};

@@ -1,0 +1,134 @@
+import { signal } from "@preact/signals";
+import { Close, type Command, type Hello, type Note, type Refusal, type ServerMessage } from "../protocol/messages";
+import { type Answer, Outbox } from "./outbox";
+
+export interface Listener {
+  hello(): Hello;
+  message(message: ServerMessage): void;
+  frame(bytes: Uint8Array): void;
+  /** The server closed the socket for good. `cause` is its last error. */
+  ended(code: number, cause: Refusal | undefined): void;
+}
+
+const PROGRESS_EVERY_FRAMES = 10;
+/** A socket that is silent for this long is pinged, and given up when it stays silent for as long again. */
+const SILENCE_MS = 8000;
+
+/** Doubles up to five seconds, with jitter so that a class does not come back all at once. */
+export function backOffMs(failures: number, random: number): number {
+  return Math.min(5000, 250 * 2 ** failures) * (0.5 + random / 2);
+}
+
+/** A room's socket, which reconnects by itself and resends what was not answered. */
+export class Connection {
+  readonly online = signal(false);
+  /** Why the server last turned this connection away, such as being full. */
+  readonly trouble = signal<string | undefined>(undefined);
+  private readonly outbox = new Outbox();
+  private socket: WebSocket | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private framesHandled = 0;
+  private heard = false;
+  private lastError: Refusal | undefined;
+
+  constructor(
+    private readonly url: string,
+    private readonly listener: Listener,
+  ) {}
+
+  open(): void {
+    this.close();
+    this.framesHandled = 0;
+    this.lastError = undefined;
+    const socket = new WebSocket(this.url);
+    this.socket = socket;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () =>
+      this.write({ type: "hello", protocol: 1, frames: "binary", overview: true, ...this.listener.hello() });
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      this.heard = true;
+      if (typeof data === "string") this.receive(JSON.parse(data));
+      else this.receiveFrame(new Uint8Array(data));
+    };
+    socket.onclose = ({ code }) => this.closed(code);
+    this.watchSilence(false);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.online.value = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  /** Sends a command now, or when the socket is back. */
+  send(command: Command): Promise<Answer> {
+    const answer = this.outbox.add(command);
+    if (this.online.peek()) this.flush();
+    return answer;
+  }
+
+  /** Sends a message that is worthless later. */
+  tell(note: Note): void {
+    if (this.online.peek()) this.write(note);
+  }
+
+  private write(message: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  private flush(): void {
+    for (const command of this.outbox.takeUnsent()) this.write(command);
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "ack") {
+      this.outbox.answer(message.id, { ok: true, moment: { generation: message.generation, edit: message.edit } });
+    } else if (message.type === "error" && message.id) {
+      this.outbox.answer(message.id, { ok: false, message: message.message });
+    } else {
+      if (message.type === "error") this.lastError = message;
+      if (message.type === "welcome") {
+        this.failures = 0;
+        this.outbox.resume(message);
+        this.flush();
+        this.trouble.value = undefined;
+        this.online.value = true;
+      }
+      this.listener.message(message);
+    }
+  }
+
+  private receiveFrame(bytes: Uint8Array): void {
+    this.listener.frame(bytes);
+    if (++this.framesHandled % PROGRESS_EVERY_FRAMES === 0) this.tell({ type: "progress", frames: this.framesHandled });
+  }
+
+  private watchSilence(pinged: boolean): void {
+    this.heard = false;
+    this.timer = setTimeout(() => {
+      if (pinged && !this.heard) return this.retry();
+      if (!this.heard) this.tell({ type: "ping" });
+      this.watchSilence(!this.heard);
+    }, SILENCE_MS);
+  }
+
+  private closed(code: number): void {
+    if (code === Close.tooLarge) this.outbox.dropLargest();
+    if (code >= Close.badHello && code <= Close.closed) {
+      this.close();
+      this.listener.ended(code, this.lastError);
+    } else {
+      this.retry();
+    }
+  }
+
+  private retry(): void {
+    this.close();
+    this.trouble.value = this.lastError?.message;
+    this.timer = setTimeout(() => this.open(), backOffMs(this.failures++, Math.random()));
+  }
+}

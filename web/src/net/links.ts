@@ -1,0 +1,42 @@
+import { BOT_LEVELS, type BotLevel, type Moment } from "../protocol/room";
+import { query, type ServerInfo } from "./api";
+
+/** What a link to a room can ask for, besides joining it. */
+export interface Visit {
+  readonly as?: "spectator" | "projector";
+  readonly moment?: Moment;
+  /** Plays on from the moment. */
+  readonly replay?: boolean;
+  readonly bot?: BotLevel;
+  readonly hostToken?: string;
+}
+
+export function roomPath(id: string, { as, moment, replay, bot, hostToken }: Visit = {}): string {
+  const search = query({ as, generation: moment?.generation, edit: moment?.edit, replay: replay ? 1 : undefined, bot });
+  return `/r/${id}${search}${hostToken ? `#host=${encodeURIComponent(hostToken)}` : ""}`;
+}
+
+export function readVisit({ searchParams, hash }: URL): Visit {
+  const count = (name: string) => {
+    const text = searchParams.get(name) ?? "";
+    return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
+  };
+  const generation = count("generation");
+  return {
+    as: (["spectator", "projector"] as const).find((role) => role === searchParams.get("as")),
+    moment: generation === undefined ? undefined : { generation, edit: count("edit") },
+    replay: searchParams.has("replay"),
+    bot: BOT_LEVELS.find((level) => level === searchParams.get("bot")),
+    hostToken: new URLSearchParams(hash.slice(1)).get("host") ?? undefined,
+  };
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(hostname);
+}
+
+/** Where other machines reach this server. A page that came over the network already knows, unless there is TLS. */
+export function shareBase(page: URL, server: Pick<ServerInfo, "inviteUrl"> | undefined): string {
+  const invite = server?.inviteUrl?.replace(/\/$/, "");
+  return invite && (isLoopback(page) || invite.startsWith("https:")) ? invite : page.origin;
+}

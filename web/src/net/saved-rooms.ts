@@ -1,0 +1,39 @@
+import { Stored } from "./storage";
+
+export interface SavedSeat {
+  readonly token: string;
+  /** Set while a tab uses the seat, and left set by a browser that crashes. */
+  readonly held: boolean;
+}
+
+/** What this browser remembers of a room that it has made or joined. */
+export interface SavedRoom {
+  readonly id: string;
+  readonly name: string;
+  readonly hostToken?: string;
+  readonly seats: readonly SavedSeat[];
+}
+
+/** Rooms that this browser hosts are always kept: their token exists nowhere else. */
+const MOST_GUEST_ROOMS = 48;
+
+const stored = new Stored<readonly SavedRoom[]>("rooms", []);
+
+/** The most recently used first. */
+export function savedRooms(): readonly SavedRoom[] {
+  return stored.read();
+}
+
+export function savedRoom(id: string): SavedRoom {
+  return savedRooms().find((room) => room.id === id) ?? { id, name: "", seats: [] };
+}
+
+export function saveRoom(id: string, change: Partial<SavedRoom>): void {
+  const rooms = [{ ...savedRoom(id), ...change }, ...savedRooms().filter((room) => room.id !== id)];
+  let guestRooms = 0;
+  stored.write(rooms.filter((room) => room.hostToken || ++guestRooms <= MOST_GUEST_ROOMS));
+}
+
+export function forgetRoom(id: string): void {
+  stored.write(savedRooms().filter((room) => room.id !== id));
+}
