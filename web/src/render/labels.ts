@@ -1,0 +1,41 @@
+import { type Area, between, type Point } from "../life/geometry";
+import type { Lens } from "./lens";
+import { colourOf } from "./palette";
+
+const FONT = "Figtree, system-ui, sans-serif";
+const ARROW = "M0 0 13 5.500 7.500 7.500 5.500 13z";
+const MOST_NAME_PIXELS = 140;
+
+/** Another player's pointer, with their name. */
+export function paintPointer(lens: Lens, cell: Point, name: string, colour: number): void {
+  const { context } = lens;
+  const { palette, density } = lens.scene;
+  lens.each(between(cell, cell), (x, y, width, height) =>
+    lens.faded(1, () => {
+      context.translate(x + width / 2, y + height / 2);
+      context.scale(density, density);
+      context.font = `650 12px ${FONT}`;
+      context.fillStyle = colourOf(palette, colour);
+      context.strokeStyle = palette.board;
+      context.lineWidth = 3;
+      const shape = new Path2D(ARROW);
+      shape.roundRect(11, 12, Math.min(context.measureText(name).width, MOST_NAME_PIXELS) + 14, 20, [3, 10, 10, 10]);
+      context.stroke(shape);
+      context.fill(shape);
+      context.fillStyle = palette.board;
+      context.fillText(name, 18, 26, MOST_NAME_PIXELS);
+    }),
+  );
+}
+
+/** Faint words across the middle of an area. */
+export function paintCaption(lens: Lens, area: Area, text: string, colour: number): void {
+  const { context } = lens;
+  const { palette, density } = lens.scene;
+  lens.faded(0.6, () => {
+    context.font = `700 ${18 * density}px ${FONT}`;
+    context.textAlign = "center";
+    context.fillStyle = colourOf(palette, colour);
+    lens.each(area, (x, y, width, height) => context.fillText(text, x + width / 2, y + height * 0.2, width * 0.9));
+  });
+}

@@ -1,0 +1,76 @@
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { surroundings } from "../life/field";
+import type { Forecast, ForecastRequest } from "../life/forecast";
+import { boundsOf, type Cell } from "../life/geometry";
+import type { Editor } from "./editor";
+import { latestOnly, pause } from "./pacing";
+import { preferences } from "./preferences";
+import type { Session } from "./session";
+
+const SANDBOX_GENERATIONS = 96;
+/** Long enough for a glider to cross to the other home. */
+const MATCH_GENERATIONS = 240;
+/** Ships move at half the speed of light, so this holds all that a sandbox forecast reaches. */
+const MARGIN = 56;
+const MOST_CELLS = 320 * 320;
+const REST_MS = 60;
+
+/** Shows where the cells that the player is aiming will go. The stepping happens in a worker. */
+export class Forecaster {
+  readonly result = signal<Forecast | undefined>(undefined);
+  readonly generations: number;
+  private worker: Worker | undefined;
+  private aimed: readonly Cell[] = [];
+
+  constructor(
+    private readonly session: Session,
+    editor: Editor,
+    stamp: ReadonlySignal<readonly Cell[]>,
+  ) {
+    const round = session.room.peek().generations;
+    this.generations = round ? Math.min(round, MATCH_GENERATIONS) : SANDBOX_GENERATIONS;
+    const update = latestOnly(() => this.compute());
+    effect(() => {
+      const wanted = preferences.forecast.value && session.mayDraw.value && stamp.value.length <= MOST_CELLS;
+      this.aimed = wanted ? [...editor.plan.value.cells, ...editor.draft.value.cells, ...stamp.value] : [];
+      if (this.aimed.length === 0) this.result.value = undefined;
+      else if (session.live.frame.value) update();
+    });
+  }
+
+  private async compute(): Promise<void> {
+    const request = this.request();
+    const forecast = request && (await this.run(request));
+    this.result.value = this.aimed.length ? forecast : undefined;
+    await pause(REST_MS);
+  }
+
+  private request(): ForecastRequest | undefined {
+    const { world, live, rule, colour, phase } = this.session;
+    const area = surroundings(world, boundsOf(this.aimed), MARGIN);
+    if (this.aimed.length === 0 || area.width * area.height > MOST_CELLS) return undefined;
+    // A round starts on an empty board, whatever the last one left.
+    const cells = phase.peek() === "planning" ? new Uint8Array(area.width * area.height) : live.board.read(area);
+    return {
+      field: { ...area, world, cells },
+      rule,
+      cells: this.aimed,
+      colour: colour.peek(),
+      generations: this.generations,
+    };
+  }
+
+  private run(request: ForecastRequest): Promise<Forecast | undefined> {
+    this.worker ??= new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" });
+    const { worker } = this;
+    return new Promise((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<Forecast>) => resolve(data);
+      worker.onerror = () => {
+        // It could not load, as when the page is offline. The next forecast tries again.
+        this.worker = undefined;
+        resolve(undefined);
+      };
+      worker.postMessage(request);
+    });
+  }
+}

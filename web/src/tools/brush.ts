@@ -1,0 +1,65 @@
+import { signal } from "@preact/signals";
+import { type Cell, line, type Point } from "../life/geometry";
+import type { CellSet } from "../state/cell-set";
+import type { Editor } from "../state/editor";
+import type { Session } from "../state/session";
+import type { Tool } from "./tool";
+
+interface Stroke {
+  readonly cells: CellSet;
+  readonly erases: boolean;
+  readonly last: Point;
+}
+
+/** Draws or erases along a stroke, which becomes one edit when it ends. */
+export class Brush implements Tool {
+  readonly stroke = signal<Stroke | undefined>(undefined);
+
+  constructor(
+    private readonly session: Session,
+    private readonly editor: Editor,
+    private readonly kind: "draw" | "erase",
+  ) {}
+
+  press(cell: Point): void {
+    const { editor } = this;
+    // The first cell decides, so a click toggles. A running board changes under the pointer, so only the draft counts.
+    const filled = editor.draft.value.at(cell) || (!this.session.running.value && editor.colourAt(cell));
+    this.stroke.value = { cells: editor.empty, erases: this.kind === "erase" || !!filled, last: cell };
+    this.drag(cell);
+  }
+
+  drag(cell: Point): void {
+    const stroke = this.stroke.value;
+    if (!stroke) return;
+    const added = line(stroke.last, cell).map(({ x, y }): Cell => [x, y]);
+    this.stroke.value = { ...stroke, cells: stroke.cells.changed(added), last: cell };
+  }
+
+  release(): void {
+    const stroke = this.stroke.value;
+    this.cancel();
+    if (stroke?.erases) this.erase(stroke.cells.cells);
+    else if (stroke?.cells.size) this.draw(stroke.cells.cells);
+  }
+
+  cancel(): void {
+    this.stroke.value = undefined;
+  }
+
+  private draw(cells: readonly Cell[]): void {
+    const { editor } = this;
+    if (this.session.running.value) editor.setDraft(editor.draft.value.changed(cells));
+    else editor.apply(cells);
+  }
+
+  private erase(cells: readonly Cell[]): void {
+    const { editor, session } = this;
+    const draft = editor.draft.value.changed([], cells);
+    if (draft.size < editor.draft.value.size) editor.setDraft(draft);
+    else if (!session.running.value || (this.kind === "erase" && !session.phase.value)) {
+      const doomed = session.running.value ? cells : cells.filter(([x, y]) => editor.colourAt({ x, y }));
+      if (doomed.length) editor.apply([], doomed);
+    }
+  }
+}

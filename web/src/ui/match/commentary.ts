@@ -1,0 +1,20 @@
+import type { Match } from "../../protocol/messages";
+import { colourName } from "../../state/words";
+
+export const GOAL = "Send life into your rival’s home: each cell of yours there scores a point every generation.";
+
+/** Who won, as the player of `colour` should hear it. */
+export function verdict(winner: number | null, colour: number, prize: string): string {
+  if (winner === null) return `The ${prize} is a draw`;
+  return winner === colour ? `You win the ${prize}!` : `${colourName(winner)} wins the ${prize}`;
+}
+
+/** The one sentence that tells a player what is going on. */
+export function commentary({ phase, results, winner }: Match, colour: number): string {
+  if (phase === "finished") return verdict(winner, colour, "match");
+  if (phase === "break") return verdict(results.at(-1)?.winner ?? null, colour, "round");
+  if (colour === 0) return "Each team scores for its cells inside another team’s home.";
+  return phase === "running"
+    ? "You keep earning cells. Place them in your home to defend it or to attack again."
+    : GOAL;
+}
