@@ -1,0 +1,304 @@
+package petri.life;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A world's cells, as a sparse grid of tiles. Only tiles near a change are stepped. One thread may use it.
+ *
+ * <p>It also remembers how it looked at the last {@link #markShown()}, which is what diffs are made from.
+ */
+public final class Board implements Cells {
+    private final World world;
+    private final TileGrid grid;
+    private final TileStepper stepper;
+    private final int[] counts = new int[Colours.VALUES];
+    /** The tiles that changed since the last step. */
+    private final List<Tile> stirred = new ArrayList<>();
+    /** The tiles of the step under way. */
+    private final List<Tile> awake = new ArrayList<>();
+
+    private final List<Tile> unshown = new ArrayList<>();
+    private long tileSteps;
+
+    public Board(World world) {
+        this.world = world;
+        this.grid = new TileGrid(world);
+        this.stepper = new TileStepper(world.rule());
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** The value at a position, which wraps on a torus. */
+    public int get(int x, int y) {
+        x = world.wrapX(x);
+        y = world.wrapY(y);
+        return grid.find(Tile.index(x), Tile.index(y)).cells.get(Tile.offset(x), Tile.offset(y));
+    }
+
+    /** Sets a cell, which must be on the board; the position wraps on a torus. */
+    public void set(int x, int y, int colour) {
+        x = world.wrapX(x);
+        y = world.wrapY(y);
+        paint(Tile.index(x), y, 1L << Tile.offset(x), colour);
+    }
+
+    /** Sets the cells in {@code mask} of row {@code y} of one column of tiles. They must be on the board. */
+    public void paint(int column, int y, long mask, int colour) {
+        Tile tile = grid.find(column, Tile.index(y));
+        if (mask == 0 || (tile == Tile.ABSENT && colour == Colours.DEAD)) {
+            return;
+        }
+        if (tile == Tile.ABSENT) {
+            tile = addTile(column, Tile.index(y));
+        }
+        int row = Tile.offset(y);
+        if (row >= tile.height || mask >>> (tile.width - 1) >>> 1 != 0) {
+            throw new IllegalArgumentException("A cell in row " + y + " is off the board");
+        }
+        tile.cells.paint(row, mask, colour);
+        changed(tile, tile.reach(row == 0 ? mask : 0, row == tile.height - 1 ? mask : 0, mask));
+    }
+
+    /** Replaces every cell. */
+    public void load(BoardImage image) {
+        for (Tile tile : grid.all()) {
+            tile.cells.copyFrom(TileCells.NONE);
+            changed(tile, 1 << Tile.CENTRE);
+        }
+        for (BoardImage.Part part : image.parts()) {
+            Tile tile = grid.find(part.column(), part.row());
+            if (tile == Tile.ABSENT) {
+                tile = addTile(part.column(), part.row());
+            }
+            tile.cells.copyFrom(part.cells());
+            changed(tile, tile.reachOf(tile.cells));
+        }
+    }
+
+    public BoardImage image() {
+        List<BoardImage.Part> parts = new ArrayList<>();
+        for (Tile tile : grid.all()) {
+            if (!tile.cells.isEmpty()) {
+                TileCells copy = new TileCells();
+                copy.copyFrom(tile.cells);
+                parts.add(new BoardImage.Part(tile.column, tile.row, copy));
+            }
+        }
+        return new BoardImage(List.copyOf(parts));
+    }
+
+    /** Advances one generation. */
+    public void step() {
+        if (!step(Integer.MAX_VALUE)) {
+            throw new InvalidInputException("The pattern has reached the end of the plane's coordinates");
+        }
+    }
+
+    /** Advances one generation, unless a plane would need more than {@code tileLimit} tiles or pass its coordinates. */
+    public boolean step(int tileLimit) {
+        boolean fits = wakeDisturbed(tileLimit);
+        // Indexed loops, because an iterator would be an allocation.
+        if (fits) {
+            stirred.clear();
+            for (int i = 0; i < awake.size(); i++) {
+                awake.get(i).disturbs = 0;
+            }
+            for (int i = 0; i < awake.size(); i++) {
+                changed(awake.get(i), stepper.step(awake.get(i)));
+            }
+            for (int i = 0; i < stirred.size(); i++) {
+                Tile tile = stirred.get(i);
+                TileCells previous = tile.cells;
+                tile.cells = tile.next;
+                tile.next = previous;
+            }
+            tileSteps += awake.size();
+        }
+        for (int i = 0; i < awake.size(); i++) {
+            Tile tile = awake.get(i);
+            tile.awake = false;
+            if (tile.disturbs == 0 && isDisposable(tile)) {
+                remove(tile);
+            }
+        }
+        awake.clear();
+        return fits;
+    }
+
+    /** The work done so far: one for each tile stepped. */
+    public long tileSteps() {
+        return tileSteps;
+    }
+
+    public int tileCount() {
+        return grid.size();
+    }
+
+    /** The tiles, by row and then by column. Some may be empty. */
+    public List<Tile> tiles() {
+        return grid.all();
+    }
+
+    public Optional<Tile> tileAt(int column, int row) {
+        Tile tile = grid.find(column, row);
+        return tile == Tile.ABSENT ? Optional.empty() : Optional.of(tile);
+    }
+
+    /** The tiles that may differ from how they were last shown. */
+    public List<Tile> unshownTiles() {
+        return Collections.unmodifiableList(unshown);
+    }
+
+    /** Takes the board as it is now as the base of the next diff. */
+    public void markShown() {
+        recount();
+        for (Tile tile : unshown) {
+            tile.unshown = false;
+            tile.shown.copyFrom(tile.cells);
+            if (tile.onBoard && isDisposable(tile)) {
+                // Without this tile, only its neighbours' live cells can say what the next step must look at.
+                for (Tile near : tile.around) {
+                    stir(near, near.reachOf(near.cells));
+                }
+                remove(tile);
+            }
+        }
+        unshown.clear();
+        stirred.removeIf(tile -> !tile.onBoard);
+    }
+
+    public Population population() {
+        recount();
+        return Population.of(counts);
+    }
+
+    /** The live cells of one colour in a rectangle that does not wrap. */
+    public int count(Rect area, int colour) {
+        int found = 0;
+        for (int row = Tile.index(area.y()); (long) row * Tile.SIDE < area.bottom(); row++) {
+            int top = Math.max(0, area.y() - row * Tile.SIDE);
+            long bottom = Math.min(Tile.SIDE, area.bottom() - (long) row * Tile.SIDE);
+            for (int column = Tile.index(area.x()); (long) column * Tile.SIDE < area.right(); column++) {
+                long[] plane = grid.find(column, row).cells.plane(colour);
+                long left = Math.max(0, area.x() - column * Tile.SIDE);
+                long right = Math.min(Tile.SIDE, area.right() - (long) column * Tile.SIDE);
+                long mask = -1L << left & -1L >>> (Tile.SIDE - right);
+                for (int y = top; y < bottom; y++) {
+                    found += Long.bitCount(plane[y] & mask);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Visits the live cells by row and then by column. */
+    @Override
+    public void forEach(Visitor visitor) {
+        List<Tile> tiles = grid.all();
+        for (int first = 0, end = 0; first < tiles.size(); first = end) {
+            while (end < tiles.size() && tiles.get(end).row == tiles.get(first).row) {
+                end++;
+            }
+            for (int y = 0; y < Tile.SIDE; y++) {
+                for (Tile tile : tiles.subList(first, end)) {
+                    for (long bits = tile.cells.alive[y]; bits != 0; bits &= bits - 1) {
+                        int x = Long.numberOfTrailingZeros(bits);
+                        visitor.visit(tile.column * Tile.SIDE + x, tile.row * Tile.SIDE + y, tile.cells.get(x, y));
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public Optional<Rect> bounds() {
+        Bounds bounds = new Bounds();
+        for (Tile tile : grid.all()) {
+            for (int y = 0; y < tile.height; y++) {
+                long bits = tile.cells.alive[y];
+                if (bits != 0) {
+                    int left = tile.column * Tile.SIDE;
+                    bounds.include(left + Long.numberOfTrailingZeros(bits), tile.row * Tile.SIDE + y);
+                    bounds.include(left + Tile.SIDE - 1 - Long.numberOfLeadingZeros(bits), tile.row * Tile.SIDE + y);
+                }
+            }
+        }
+        return bounds.toRect();
+    }
+
+    private boolean wakeDisturbed(int tileLimit) {
+        for (int i = 0; i < stirred.size(); i++) {
+            Tile tile = stirred.get(i);
+            for (int left = tile.disturbs; left != 0; left &= left - 1) {
+                int position = Integer.numberOfTrailingZeros(left);
+                Tile near = tile.around[position];
+                if (near == Tile.ABSENT) {
+                    int column = grid.columnBeside(tile, position);
+                    int row = grid.rowBeside(tile, position);
+                    if (!world.bounded() && (grid.size() >= tileLimit || !grid.canHold(column, row))) {
+                        return false;
+                    }
+                    if (!grid.canHold(column, row)) {
+                        continue;
+                    }
+                    near = grid.add(column, row);
+                }
+                if (!near.awake) {
+                    near.awake = true;
+                    awake.add(near);
+                }
+            }
+        }
+        return true;
+    }
+
+    private Tile addTile(int column, int row) {
+        if (!grid.canHold(column, row)) {
+            throw new IllegalArgumentException("The tile " + column + "," + row + " is off the board");
+        }
+        return grid.add(column, row);
+    }
+
+    private void changed(Tile tile, int disturbs) {
+        if (disturbs != 0) {
+            stir(tile, disturbs);
+            tile.uncounted = true;
+            if (!tile.unshown) {
+                tile.unshown = true;
+                unshown.add(tile);
+            }
+        }
+    }
+
+    private void stir(Tile tile, int disturbs) {
+        if (tile.disturbs == 0 && disturbs != 0) {
+            stirred.add(tile);
+        }
+        tile.disturbs |= disturbs;
+    }
+
+    /** A bounded board keeps its tiles, since it has room for them all. */
+    private boolean isDisposable(Tile tile) {
+        return !world.bounded() && tile.cells.isEmpty() && tile.shown.isEmpty();
+    }
+
+    private void remove(Tile tile) {
+        tile.disturbs = 0;
+        tile.cells.colours = 0;
+        grid.remove(tile);
+    }
+
+    private void recount() {
+        for (Tile tile : unshown) {
+            if (tile.uncounted) {
+                tile.uncounted = false;
+                tile.recount(counts);
+            }
+        }
+    }
+}

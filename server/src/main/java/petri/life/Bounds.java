@@ -1,0 +1,24 @@
+package petri.life;
+
+import java.util.Optional;
+
+/** A bounding box that grows. */
+final class Bounds {
+    private int left = Integer.MAX_VALUE;
+    private int top = Integer.MAX_VALUE;
+    private int right = Integer.MIN_VALUE;
+    private int bottom = Integer.MIN_VALUE;
+
+    void include(int x, int y) {
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, x);
+        bottom = Math.max(bottom, y);
+    }
+
+    Optional<Rect> toRect() {
+        return left > right
+                ? Optional.empty()
+                : Optional.of(new Rect(left, top, (long) right - left + 1, (long) bottom - top + 1));
+    }
+}

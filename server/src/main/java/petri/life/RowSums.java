@@ -1,0 +1,62 @@
+package petri.life;
+
+/**
+ * For each cell of a tile, and of the rows above and below it, the number of set bits among itself and its left and
+ * right neighbours. The sums are bit-sliced: one word holds the ones digit of 64 of them.
+ */
+final class RowSums {
+    /** Stands for the live cells of any colour. */
+    static final int ANY_COLOUR = 0;
+
+    /** Index 0 is the row above the tile, so the tile's row {@code y} is summed at {@code y + 1}. */
+    final long[] ones = new long[Tile.SIDE + 2];
+
+    final long[] twos = new long[Tile.SIDE + 2];
+
+    void sum(Tile tile, int colour) {
+        Tile[] around = tile.around;
+        int height = tile.height;
+        // An absent tile has the full height, so the least of the three is that of their row of tiles.
+        int heightAbove = Math.min(
+                around[Tile.NORTH].height, Math.min(around[Tile.NORTH_WEST].height, around[Tile.NORTH_EAST].height));
+        sumRows(around, Tile.NORTH, colour, heightAbove - 1, 1, 0);
+        sumRows(around, Tile.CENTRE, colour, 0, height, 1);
+        sumRows(around, Tile.SOUTH, colour, 0, 1, height + 1);
+    }
+
+    /** Writes the digits of the 3x3 totals around row {@code y}, lowest first. */
+    void total(int y, long[] digits) {
+        long carry = majority(ones[y], ones[y + 1], ones[y + 2]);
+        long pairs = twos[y] ^ twos[y + 1] ^ twos[y + 2];
+        long quads = majority(twos[y], twos[y + 1], twos[y + 2]);
+        digits[0] = ones[y] ^ ones[y + 1] ^ ones[y + 2];
+        digits[1] = pairs ^ carry;
+        digits[2] = quads ^ (pairs & carry);
+        digits[3] = quads & pairs & carry;
+    }
+
+    static long majority(long a, long b, long c) {
+        return (a & b) | (c & (a ^ b));
+    }
+
+    private void sumRows(Tile[] around, int position, int colour, int firstRow, int count, int to) {
+        long[] west = bits(around[position - 1], colour);
+        long[] middle = bits(around[position], colour);
+        long[] east = bits(around[position + 1], colour);
+        int westEdge = around[position - 1].width - 1;
+        int eastEdge = around[Tile.CENTRE].width - 1;
+        long[] ones = this.ones;
+        long[] twos = this.twos;
+        for (int i = 0; i < count; i++) {
+            long centre = middle[firstRow + i];
+            long left = centre << 1 | west[firstRow + i] >>> westEdge;
+            long right = centre >>> 1 | (east[firstRow + i] & 1) << eastEdge;
+            ones[to + i] = left ^ right ^ centre;
+            twos[to + i] = majority(left, right, centre);
+        }
+    }
+
+    private static long[] bits(Tile tile, int colour) {
+        return colour == ANY_COLOUR ? tile.cells.alive : tile.cells.plane(colour);
+    }
+}

@@ -1,0 +1,119 @@
+package petri.life;
+
+import java.util.Arrays;
+import java.util.Map;
+
+/**
+ * The cells of one tile: a {@code long} for each row, with bit 0 on the left.
+ *
+ * <p>There is a plane of bits for each colour, except that a tile of one colour uses its live cells as that plane.
+ * The arrays that it hands out are its own, and only this package may write to them.
+ */
+public final class TileCells {
+    /** No live cells. */
+    public static final TileCells NONE = new TileCells();
+
+    final long[] alive = new long[Tile.SIDE];
+    private final long[][] planes = new long[Colours.VALUES][];
+    /** Every colour that is present, and after edits perhaps some that were. */
+    int colours;
+
+    TileCells() {}
+
+    /** Takes over the given planes, which are keyed by colour and must not overlap. */
+    public static TileCells of(Map<Integer, long[]> planes) {
+        TileCells cells = new TileCells();
+        planes.forEach((colour, plane) -> {
+            cells.colours |= 1 << colour;
+            cells.planes[colour] = plane;
+            for (int y = 0; y < Tile.SIDE; y++) {
+                cells.alive[y] |= plane[y];
+            }
+        });
+        return cells;
+    }
+
+    public long[] alive() {
+        return alive;
+    }
+
+    /** A set that holds every colour present. */
+    public int colours() {
+        return colours;
+    }
+
+    public long[] plane(int colour) {
+        if ((colours >> colour & 1) == 0) {
+            return NONE.alive;
+        }
+        return colours == 1 << colour ? alive : planes[colour];
+    }
+
+    public int get(int x, int y) {
+        if ((alive[y] >>> x & 1) != 0) {
+            for (int left = colours; left != 0; left = Colours.rest(left)) {
+                if ((plane(Colours.first(left))[y] >>> x & 1) != 0) {
+                    return Colours.first(left);
+                }
+            }
+        }
+        return Colours.DEAD;
+    }
+
+    public boolean isEmpty() {
+        return occupiedColumns() == 0;
+    }
+
+    /** The union of all rows. */
+    long occupiedColumns() {
+        long union = 0;
+        for (long row : alive) {
+            union |= row;
+        }
+        return union;
+    }
+
+    /** Gives the cells in {@code mask} of one row a new value. */
+    void paint(int y, long mask, int colour) {
+        if (colour != Colours.DEAD && (colours >> colour & 1) == 0) {
+            addColour(colour);
+        }
+        for (int left = colours; left != 0; left = Colours.rest(left)) {
+            plane(Colours.first(left))[y] &= ~mask;
+        }
+        alive[y] &= ~mask;
+        if (colour != Colours.DEAD) {
+            plane(colour)[y] |= mask;
+            alive[y] |= mask;
+        }
+    }
+
+    void copyFrom(TileCells source) {
+        System.arraycopy(source.alive, 0, alive, 0, Tile.SIDE);
+        colours = source.colours;
+        if (Colours.rest(colours) != 0) {
+            for (int left = colours; left != 0; left = Colours.rest(left)) {
+                int colour = Colours.first(left);
+                System.arraycopy(source.planes[colour], 0, ownPlane(colour), 0, Tile.SIDE);
+            }
+        }
+    }
+
+    /** The array kept for a colour, whatever it holds at present. */
+    long[] ownPlane(int colour) {
+        if (planes[colour] == null) {
+            planes[colour] = new long[Tile.SIDE];
+        }
+        return planes[colour];
+    }
+
+    private void addColour(int colour) {
+        if (Integer.bitCount(colours) == 1) {
+            System.arraycopy(alive, 0, ownPlane(Colours.first(colours)), 0, Tile.SIDE);
+        }
+        if (colours != 0) {
+            Arrays.fill(ownPlane(colour), 0);
+        }
+        colours |= 1 << colour;
+    }
+}

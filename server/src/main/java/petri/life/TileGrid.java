@@ -1,0 +1,135 @@
+package petri.life;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board's tiles by position, each linked to its neighbours. The topologies differ only in who those are.
+ *
+ * <p>It hashes for itself and reuses tiles, so that a ship crossing a plane allocates nothing.
+ */
+final class TileGrid {
+    /** Keeps every coordinate on a plane, and its neighbours', within an int. */
+    private static final int PLANE_TILES = (1 << 25) - 2;
+
+    private final World world;
+    /** Unpredictable, so that no pattern can be laid out to share one bucket. It affects nothing else. */
+    private final long multiplier = ThreadLocalRandom.current().nextLong() | 1;
+
+    private final Deque<Tile> spares = new ArrayDeque<>();
+    private @Nullable Tile[] buckets = new Tile[8];
+    private int size;
+
+    TileGrid(World world) {
+        this.world = world;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** The tile at a position, or {@link Tile#ABSENT}. */
+    Tile find(int column, int row) {
+        for (Tile tile = buckets[bucket(column, row)]; tile != null; tile = tile.nextInBucket) {
+            if (tile.column == column && tile.row == row) {
+                return tile;
+            }
+        }
+        return Tile.ABSENT;
+    }
+
+    boolean canHold(int column, int row) {
+        return world.bounded()
+                ? column >= 0 && row >= 0 && column < world.tileColumns() && row < world.tileRows()
+                : Math.abs(column) <= PLANE_TILES && Math.abs(row) <= PLANE_TILES;
+    }
+
+    int columnBeside(Tile tile, int position) {
+        return wrap(tile.column + position % 3 - 1, world.tileColumns());
+    }
+
+    int rowBeside(Tile tile, int position) {
+        return wrap(tile.row + position / 3 - 1, world.tileRows());
+    }
+
+    /** Adds an empty tile at a free position. */
+    Tile add(int column, int row) {
+        Tile tile = spares.isEmpty() ? new Tile() : spares.pop();
+        tile.column = column;
+        tile.row = row;
+        tile.onBoard = true;
+        if (world.bounded()) {
+            tile.width = Math.min(Tile.SIDE, world.width() - column * Tile.SIDE);
+            tile.height = Math.min(Tile.SIDE, world.height() - row * Tile.SIDE);
+        }
+        if (size == buckets.length / 2) {
+            List<Tile> all = all();
+            buckets = new Tile[buckets.length * 2];
+            all.forEach(this::hash);
+        }
+        hash(tile);
+        size++;
+        for (int position = 0; position < 9; position++) {
+            tile.around[position] = find(columnBeside(tile, position), rowBeside(tile, position));
+        }
+        introduce(tile, tile);
+        return tile;
+    }
+
+    /** Takes an empty tile off the board. */
+    void remove(Tile tile) {
+        int bucket = bucket(tile.column, tile.row);
+        for (Tile before = buckets[bucket]; before != null; before = before.nextInBucket) {
+            if (before.nextInBucket == tile) {
+                before.nextInBucket = tile.nextInBucket;
+            }
+        }
+        if (buckets[bucket] == tile) {
+            buckets[bucket] = tile.nextInBucket;
+        }
+        introduce(tile, Tile.ABSENT);
+        tile.onBoard = false;
+        size--;
+        spares.push(tile);
+    }
+
+    /** A new list of the tiles, by row and then by column. */
+    List<Tile> all() {
+        List<Tile> all = new ArrayList<>(size);
+        for (Tile first : buckets) {
+            for (Tile tile = first; tile != null; tile = tile.nextInBucket) {
+                all.add(tile);
+            }
+        }
+        all.sort(Comparator.comparingInt(Tile::row).thenComparingInt(Tile::column));
+        return all;
+    }
+
+    /** Tells a tile's neighbours what now stands in its place. */
+    private static void introduce(Tile place, Tile occupant) {
+        for (int position = 0; position < 9; position++) {
+            if (position != Tile.CENTRE && place.around[position] != Tile.ABSENT) {
+                place.around[position].around[8 - position] = occupant;
+            }
+        }
+    }
+
+    private int wrap(int index, int count) {
+        return world.topology() == Topology.TORUS ? Math.floorMod(index, count) : index;
+    }
+
+    private void hash(Tile tile) {
+        int bucket = bucket(tile.column, tile.row);
+        tile.nextInBucket = buckets[bucket];
+        buckets[bucket] = tile;
+    }
+
+    private int bucket(int column, int row) {
+        return (int) (Tile.key(column, row) * multiplier >>> Long.numberOfLeadingZeros(buckets.length - 1));
+    }
+}

@@ -1,0 +1,27 @@
+package petri;
+
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+
+/** Seeds for property tests. A failure names its seed, and {@code -Dpetri.seed=N} runs that one alone. */
+public final class Seeds {
+    public static final boolean FULL = Boolean.getBoolean("petri.full");
+
+    private Seeds() {}
+
+    /** Checks a property for {@code quick} seeds, or fifty times as many under {@code scripts/test --full}. */
+    public static void forEach(int quick, Consumer<Random> property) {
+        Long only = Long.getLong("petri.seed");
+        LongStream seeds = only != null ? LongStream.of(only) : LongStream.range(0, FULL ? 50L * quick : quick);
+        seeds.forEach(seed -> {
+            try {
+                // Neighbouring seeds would give Random nearly the same first values.
+                property.accept(new Random(new SplittableRandom(seed).nextLong()));
+            } catch (RuntimeException | AssertionError failure) {
+                throw new AssertionError("Failed with -Dpetri.seed=" + seed, failure);
+            }
+        });
+    }
+}

@@ -1,0 +1,130 @@
+package petri.life;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Base64;
+import org.junit.jupiter.api.Test;
+import petri.Seeds;
+
+class BoardTest {
+    private static final CellList GLIDER = CellList.of(1, 0, 2, 1, 0, 2, 1, 2, 2, 2);
+
+    @Test
+    void agreesWithThePlainStepperThroughEditsOnAnyWorld() {
+        Seeds.forEach(150, random -> {
+            World world = Soups.anyWorld(random);
+            Board board = new Board(world);
+            PlainBoard plain = new PlainBoard(world);
+            int colours = 1 + random.nextInt(9);
+            for (int generation = 0; generation < 24; generation++) {
+                if (generation < 2 || random.nextInt(5) == 0) {
+                    boolean erase = random.nextInt(3) == 0;
+                    Soups.sprinkle(world, Soups.nearSeam(random), colours, random, (x, y, colour) -> {
+                        board.set(x, y, erase ? 0 : colour);
+                        plain.set(x, y, erase ? 0 : colour);
+                    });
+                }
+                switch (random.nextInt(6)) {
+                    case 0, 1, 2 -> board.markShown();
+                    case 3 -> board.load(board.image());
+                    default -> {}
+                }
+                board.step();
+                plain.step();
+                assertThat(PlainBoard.mapOf(board).equals(plain.cells()))
+                        .as("%s at %d", world, generation)
+                        .isTrue();
+            }
+            int[] counts = new int[Colours.VALUES];
+            plain.cells().values().forEach(colour -> counts[colour]++);
+            assertThat(board.population()).isEqualTo(Population.of(counts));
+            assertThat(board.bounds()).isEqualTo(CellList.copyOf(board).bounds());
+        });
+    }
+
+    @Test
+    void countsAColourInAnyRectangle() {
+        Board board = Soups.soup(World.torus(200, 150), 3, 1);
+        Seeds.forEach(50, random -> {
+            Rect area =
+                    new Rect(random.nextInt(100), random.nextInt(75), 1 + random.nextInt(100), 1 + random.nextInt(75));
+            int[] expected = {0};
+            board.forEach((x, y, colour) -> expected[0] += colour == 2 && area.contains(x, y) ? 1 : 0);
+            assertThat(board.count(area, 2)).isEqualTo(expected[0]);
+        });
+    }
+
+    @Test
+    void stillTilesAreNotStepped() {
+        Board board = new Board(World.torus(4096, 4096));
+        for (int i = 0; i < 4096; i += 64) {
+            CellList.of(0, 0, 1, 0, 0, 1, 1, 1).shifted(i + 63, i + 63).forEach((x, y, colour) -> board.set(x, y, 1));
+        }
+        board.step();
+        long settled = board.tileSteps();
+        board.step();
+        assertThat(board.tileSteps()).isEqualTo(settled);
+        assertThat(board.population().total()).isEqualTo(256);
+    }
+
+    @Test
+    void aShipLeavesNoTilesBehindAndAllocatesNothing() {
+        Board board = new Board(World.plane(Rule.LIFE));
+        GLIDER.forEach((x, y, colour) -> board.set(x, y, 1));
+        assertThat(bytesAllocatedBy(board)).isZero();
+        assertThat(board.tileCount()).isLessThanOrEqualTo(4);
+    }
+
+    @Test
+    void aSoupAllocatesNothing() {
+        assertThat(bytesAllocatedBy(Soups.soup(World.torus(200, 200), 2, 1))).isZero();
+    }
+
+    @Test
+    void aPlaneAtItsLimitDoesNotStepAndLosesNothing() {
+        Board board = new Board(World.plane(Rule.LIFE));
+        GLIDER.shifted(50, 50).forEach((x, y, colour) -> board.set(x, y, 1));
+        int generations = 0;
+        while (generations < 100 && board.step(1)) {
+            generations++;
+        }
+        assertThat(generations).isLessThan(100);
+        assertThat(board.tileCount()).isEqualTo(1);
+        for (; generations < 400; generations++) {
+            board.step();
+        }
+        assertThat(PlainBoard.mapOf(board).keySet())
+                .isEqualTo(PlainBoard.mapOf(GLIDER.shifted(150, 150)).keySet());
+    }
+
+    @Test
+    void anOverviewHasTheCommonestColourAndTheShareAlive() {
+        Board board = new Board(World.plane(Rule.LIFE));
+        board.set(-4, -4, 2);
+        board.set(-3, -4, 2);
+        board.set(-3, -3, 1);
+        board.set(3, -1, 9);
+        Overview overview = Overview.of(board, 2);
+        assertThat(overview)
+                .usingRecursiveComparison()
+                .ignoringFields("blocks")
+                .isEqualTo(new Overview(-4, -4, 4, 2, 1, "", new Rect(-4, -4, 8, 4)));
+        assertThat(Base64.getDecoder().decode(overview.blocks())).containsExactly(0x32, 0x19);
+    }
+
+    /** The least over several stretches, since the JIT compiler allocates on this thread now and then. */
+    private static long bytesAllocatedBy(Board board) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int stretch = 0; stretch < 6; stretch++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 600; i++) {
+                board.step();
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
+    }
+}
