@@ -1,0 +1,68 @@
+package petri.pattern;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+import petri.life.Cells;
+import petri.life.InvalidInputException;
+
+/** What the writers share: text that leaves in blocks, and titles that stay inside their comment. */
+final class Output {
+    private static final int BLOCK = 8192;
+    private static final int TITLE_CHARACTERS = 100;
+
+    private final Appendable destination;
+    private final StringBuilder block = new StringBuilder();
+
+    Output(Appendable destination) {
+        this.destination = destination;
+    }
+
+    /** The text not yet passed on, for appending to. */
+    StringBuilder text() {
+        return block;
+    }
+
+    /** A name as one short line of printable text, or null if nothing is left of it. */
+    static @Nullable String title(@Nullable String name) {
+        if (name == null) {
+            return null;
+        }
+        StringBuilder title = new StringBuilder();
+        name.codePoints()
+                .limit(TITLE_CHARACTERS)
+                .forEach(c -> title.appendCodePoint(InvalidInputException.isPrintable(c) ? c : ' '));
+        String stripped = title.toString().strip();
+        return stripped.isEmpty() ? null : stripped;
+    }
+
+    void comment(String prefix, @Nullable String name) {
+        String title = title(name);
+        if (title != null) {
+            block.append(prefix).append(title).append('\n');
+        }
+    }
+
+    /** Lets {@code writer} append text for each cell, and passes it on as it grows. */
+    void stream(Cells cells, Cells.Visitor writer) throws IOException {
+        try {
+            cells.forEach((x, y, colour) -> {
+                writer.visit(x, y, colour);
+                if (block.length() >= BLOCK) {
+                    try {
+                        flush();
+                    } catch (IOException failure) {
+                        throw new UncheckedIOException(failure);
+                    }
+                }
+            });
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+    }
+
+    void flush() throws IOException {
+        destination.append(block);
+        block.setLength(0);
+    }
+}
