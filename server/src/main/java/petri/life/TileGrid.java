@@ -130,6 +130,6 @@ final class TileGrid {
     }
 
     private int bucket(int column, int row) {
-        return (int) (Tile.key(column, row) * multiplier >>> Long.numberOfLeadingZeros(buckets.length - 1));
+        return (int) ((Tile.key(column, row) * multiplier) >>> Long.numberOfLeadingZeros(buckets.length - 1));
     }
 }
