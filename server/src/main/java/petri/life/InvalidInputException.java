@@ -9,6 +9,11 @@ public class InvalidInputException extends RuntimeException {
         super(message);
     }
 
+    /** The message, which is never null. */
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+
     /** The start of a user's text, safe to repeat in a message that may reach a terminal or a log. */
     public static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");

@@ -60,6 +60,15 @@ public final class TileCells {
         return Colours.DEAD;
     }
 
+    /** The cells of a row that are alive both here and in {@code before}, but in another colour. */
+    public long recoloured(TileCells before, int y) {
+        long recoloured = alive[y] & before.alive[y];
+        for (int left = colours & before.colours; left != 0 && recoloured != 0; left = Colours.rest(left)) {
+            recoloured &= ~(plane(Colours.first(left))[y] & before.plane(Colours.first(left))[y]);
+        }
+        return recoloured;
+    }
+
     public boolean isEmpty() {
         return occupiedColumns() == 0;
     }

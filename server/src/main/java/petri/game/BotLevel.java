@@ -1,0 +1,7 @@
+package petri.game;
+
+public enum BotLevel {
+    EASY,
+    MEDIUM,
+    HARD
+}

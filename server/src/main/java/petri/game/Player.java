@@ -1,0 +1,49 @@
+package petri.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Someone known to a room.
+ *
+ * @param colour 0 for a spectator; in a match, the team
+ * @param lastId the last command decided
+ * @param refused the refusals among the latest commands
+ */
+public record Player(
+        String id,
+        String name,
+        int colour,
+        String tokenHash,
+        @Nullable BotLevel bot,
+        boolean connected,
+        long lastId,
+        List<Refused> refused) {
+    public static final int SPECTATOR = 0;
+    private static final int REFUSALS_KEPT = 256;
+
+    public record Refused(long id, Cause code) {}
+
+    public boolean spectates() {
+        return colour == SPECTATOR;
+    }
+
+    Player withProfile(String newName, int newColour) {
+        return new Player(id, newName, newColour, tokenHash, bot, connected, lastId, refused);
+    }
+
+    Player withConnected(boolean nowConnected) {
+        return new Player(id, name, colour, tokenHash, bot, nowConnected, lastId, refused);
+    }
+
+    Player afterAccepted(long commandId) {
+        return new Player(id, name, colour, tokenHash, bot, connected, commandId, refused);
+    }
+
+    Player afterRefused(long commandId, Cause code) {
+        List<Refused> kept = new ArrayList<>(refused.subList(refused.size() < REFUSALS_KEPT ? 0 : 1, refused.size()));
+        kept.add(new Refused(commandId, code));
+        return new Player(id, name, colour, tokenHash, bot, connected, commandId, List.copyOf(kept));
+    }
+}

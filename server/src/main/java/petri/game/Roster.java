@@ -1,0 +1,126 @@
+package petri.game;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import petri.life.Colours;
+
+/** A room's players and spectators, connected or not. */
+public final class Roster {
+    /** Past this many, those who left longest ago are forgotten, spectators first. */
+    private static final int ABSENT_KEPT = 1000;
+
+    /** Whoever leaves moves to the end, so the absent stand in the order in which they left. */
+    private final Map<String, Player> byId = new LinkedHashMap<>();
+
+    private final Map<String, String> idByTokenHash = new HashMap<>();
+    private long joins;
+    private int absent;
+    private long revision;
+
+    public record State(List<Player> players, long joins) {}
+
+    Roster(State state) {
+        joins = state.joins();
+        state.players().forEach(this::put);
+    }
+
+    State state() {
+        return new State(List.copyOf(byId.values()), joins);
+    }
+
+    /** Rises whenever what others see of the roster changes. */
+    public long revision() {
+        return revision;
+    }
+
+    public Stream<Player> all() {
+        return byId.values().stream();
+    }
+
+    public Optional<Player> find(String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    public Optional<Player> findByTokenHash(String tokenHash) {
+        return Optional.ofNullable(idByTokenHash.get(tokenHash)).map(byId::get);
+    }
+
+    public Player get(String id) {
+        return find(id).orElseThrow(() -> new IllegalStateException("No player " + id));
+    }
+
+    public String nextId() {
+        return "p" + (joins + 1);
+    }
+
+    public int connectedPlayers() {
+        return (int) all().filter(player -> player.connected() && !player.spectates())
+                .count();
+    }
+
+    /** The colour with the fewest connected players, then the fewest stored ones, then the lowest number. */
+    int leastUsedColour() {
+        int[] connected = new int[Colours.VALUES];
+        int[] stored = new int[Colours.VALUES];
+        for (Player player : byId.values()) {
+            stored[player.colour()]++;
+            connected[player.colour()] += player.connected() ? 1 : 0;
+        }
+        return IntStream.rangeClosed(1, Colours.LAST_PLAYER)
+                .boxed()
+                .min(Comparator.<Integer>comparingInt(colour -> connected[colour])
+                        .thenComparingInt(colour -> stored[colour]))
+                .orElseThrow();
+    }
+
+    void add(Player player) {
+        joins++;
+        put(player);
+    }
+
+    void setProfile(String id, String name, int colour) {
+        put(get(id).withProfile(name, colour));
+    }
+
+    void setConnected(String id, boolean connected) {
+        Player player = get(id);
+        if (!connected) {
+            remove(id);
+        }
+        put(player.withConnected(connected));
+        if (absent > ABSENT_KEPT) {
+            Optional<Player> spectator = all().filter(other -> !other.connected() && other.spectates())
+                    .findFirst();
+            spectator
+                    .or(() -> all().filter(other -> !other.connected()).findFirst())
+                    .ifPresent(other -> remove(other.id()));
+        }
+    }
+
+    /** Notes a decided command, which is nothing that others see. */
+    void noteDecided(Player player) {
+        byId.put(player.id(), player);
+    }
+
+    void remove(String id) {
+        Player removed = byId.remove(id);
+        if (removed != null) {
+            idByTokenHash.remove(removed.tokenHash());
+            absent -= removed.connected() ? 0 : 1;
+            revision++;
+        }
+    }
+
+    private void put(Player player) {
+        Player before = byId.put(player.id(), player);
+        idByTokenHash.put(player.tokenHash(), player.id());
+        absent += (player.connected() ? 0 : 1) - (before == null || before.connected() ? 0 : 1);
+        revision++;
+    }
+}

@@ -1,0 +1,139 @@
+package petri.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import petri.life.Colours;
+import petri.life.Rect;
+import petri.life.Tile;
+import petri.life.TileCells;
+
+/** Frames as nested bitmaps of the cells that flip. {@code docs/protocol.md} has the layout. */
+final class BinaryFrames implements FrameFormat {
+    static final int SNAPSHOT = 1;
+    static final int DIFF = 2;
+    static final int SNAPSHOT_WITH_VIEW = 3;
+    static final int BLOCK = 8;
+
+    static int bitsPerBirth(int palette) {
+        return palette == 0 ? 0 : Integer.SIZE - Integer.numberOfLeadingZeros(Integer.bitCount(palette) - 1);
+    }
+
+    @Override
+    public byte[] part(Tile tile, TileCells before) {
+        TileCells after = tile.cells();
+        long[] recoloured = new long[Tile.SIDE];
+        long[] flips = new long[Tile.SIDE];
+        for (int y = 0; y < Tile.SIDE; y++) {
+            recoloured[y] = after.recoloured(before, y);
+            flips[y] = (before.alive()[y] ^ after.alive()[y]) | recoloured[y];
+        }
+        Bytes out = new Bytes(256);
+        putPatch(out, tile, recoloured, TileCells.NONE);
+        putPatch(out, tile, flips, after);
+        return out.toArray();
+    }
+
+    @Override
+    public byte[] join(FrameHeader header, List<byte[]> parts) {
+        Bytes out = new Bytes(64 + parts.stream().mapToInt(part -> part.length).sum());
+        Rect view = header.view();
+        out.put(view != null ? SNAPSHOT_WITH_VIEW : header.snapshot() ? SNAPSHOT : DIFF);
+        out.putVarint(header.seq());
+        out.putVarint(header.moment().generation());
+        out.putVarint(header.moment().edit());
+        Map<Integer, Integer> counts = header.population().byColour();
+        out.putVarint(
+                counts.keySet().stream().mapToInt(colour -> 1 << (colour - 1)).sum());
+        counts.values().forEach(out::putVarint);
+        if (view != null) {
+            out.putZigzag(view.x());
+            out.putZigzag(view.y());
+            out.putVarint(view.width());
+            out.putVarint(view.height());
+        }
+        parts.forEach(out::put);
+        return out.toArray();
+    }
+
+    private static void putPatch(Bytes out, Tile tile, long[] flips, TileCells after) {
+        int bands = 0;
+        for (int y = 0; y < Tile.SIDE; y++) {
+            bands |= flips[y] == 0 ? 0 : 1 << (y / BLOCK);
+        }
+        if (bands == 0) {
+            return;
+        }
+        out.putZigzag(tile.column());
+        out.putZigzag(tile.row());
+        out.put(bands);
+        for (; bands != 0; bands &= bands - 1) {
+            putBand(out, flips, Integer.numberOfTrailingZeros(bands) * BLOCK);
+        }
+        putBirths(out, flips, after);
+    }
+
+    private static void putBand(Bytes out, long[] flips, int top) {
+        long union = 0;
+        for (int y = top; y < top + BLOCK; y++) {
+            union |= flips[y];
+        }
+        int blocksAt = out.size();
+        int blocks = 0;
+        out.put(0);
+        while (union != 0) {
+            int left = Long.numberOfTrailingZeros(union) & -BLOCK;
+            union &= ~(0xFFL << left);
+            blocks |= 1 << (left / BLOCK);
+            int rowsAt = out.size();
+            int rows = 0;
+            out.put(0);
+            for (int row = 0; row < BLOCK; row++) {
+                int bits = (int) (flips[top + row] >>> left) & 0xFF;
+                if (bits != 0) {
+                    rows |= 1 << row;
+                    out.put(bits);
+                }
+            }
+            out.set(rowsAt, rows);
+        }
+        out.set(blocksAt, blocks);
+    }
+
+    private static void putBirths(Bytes out, long[] flips, TileCells after) {
+        int palette = 0;
+        List<long[]> planes = new ArrayList<>();
+        for (int left = after.colours(); left != 0; left = Colours.rest(left)) {
+            long[] plane = after.plane(Colours.first(left));
+            long born = 0;
+            for (int y = 0; y < Tile.SIDE; y++) {
+                born |= flips[y] & plane[y];
+            }
+            if (born != 0) {
+                palette |= 1 << Colours.first(left);
+                planes.add(plane);
+            }
+        }
+        out.putVarint(palette >> 1);
+        int width = bitsPerBirth(palette);
+        int pending = 0;
+        int pendingBits = 0;
+        for (int y = 0; y < Tile.SIDE && width > 0; y++) {
+            for (long births = flips[y] & after.alive()[y]; births != 0; births &= births - 1) {
+                int x = Long.numberOfTrailingZeros(births);
+                for (int index = 1; index < planes.size(); index++) {
+                    pending |= ((int) (planes.get(index)[y] >>> x) & 1) * index << pendingBits;
+                }
+                pendingBits += width;
+                if (pendingBits >= Byte.SIZE) {
+                    out.put(pending);
+                    pending >>>= Byte.SIZE;
+                    pendingBits -= Byte.SIZE;
+                }
+            }
+        }
+        if (pendingBits > 0) {
+            out.put(pending);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package petri.protocol;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+import petri.game.Cause;
+import petri.game.Command;
+import petri.life.Rect;
+
+/** What a client says. */
+public sealed interface ClientMessage {
+    int PROTOCOL = 1;
+
+    /** Concerns only what this connection is sent, so the game never hears of it. */
+    sealed interface Viewing extends ClientMessage {}
+
+    enum Frames {
+        JSON,
+        BINARY
+    }
+
+    enum Role {
+        PLAYER,
+        SPECTATOR
+    }
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Hello(
+            String name,
+            Frames frames,
+            Role role,
+            @Nullable String token,
+            @Nullable String hostToken,
+            @Nullable Rect view,
+            boolean overview)
+            implements ClientMessage {
+        public static Hello player(String name) {
+            return new Hello(name, Frames.BINARY, Role.PLAYER, null, null, null, false);
+        }
+
+        public Hello as(Role newRole) {
+            return new Hello(name, frames, newRole, token, hostToken, view, overview);
+        }
+
+        public Hello withToken(@Nullable String newToken) {
+            return new Hello(name, frames, role, newToken, hostToken, view, overview);
+        }
+
+        public Hello withHostToken(@Nullable String newHostToken) {
+            return new Hello(name, frames, role, token, newHostToken, view, overview);
+        }
+
+        public Hello withView(@Nullable Rect newView) {
+            return new Hello(name, frames, role, token, hostToken, newView, overview);
+        }
+
+        /** Without the tokens, which must never reach a log. */
+        @Override
+        public String toString() {
+            return "Hello[" + name + "]";
+        }
+    }
+
+    record Request(long id, Command command) implements ClientMessage {}
+
+    /** A message that was refused before it reached the room. With an id it still takes its turn among the commands. */
+    record Rejected(@Nullable Long id, Cause code, String reason) implements ClientMessage {}
+
+    record Cursor(@Nullable Integer x, @Nullable Integer y) implements ClientMessage {}
+
+    record Lead(Rect view) implements ClientMessage {}
+
+    record View(Rect area) implements Viewing {}
+
+    record Progress(long frames) implements Viewing {}
+
+    record WatchOverview(boolean on) implements Viewing {}
+
+    record Ping() implements Viewing {}
+}

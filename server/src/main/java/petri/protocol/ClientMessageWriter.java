@@ -1,0 +1,39 @@
+package petri.protocol;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import petri.game.Command;
+import petri.life.Rect;
+
+/** Writes what clients send. */
+public final class ClientMessageWriter {
+    private ClientMessageWriter() {}
+
+    public static String hello(ClientMessage.Hello hello) {
+        return typed("hello", hello).put("protocol", ClientMessage.PROTOCOL).toString();
+    }
+
+    public static String view(Rect area) {
+        return typed("view", area).toString();
+    }
+
+    /** A command's type is the name of its record, and its fields are the record's, with those of a part spread out. */
+    public static String request(long id, Command command) {
+        String name = command.getClass().getSimpleName();
+        ObjectNode message = typed(Character.toLowerCase(name.charAt(0)) + name.substring(1), command)
+                .put("id", id);
+        for (String part : List.of("area", "moment")) {
+            if (message.remove(part) instanceof ObjectNode fields) {
+                message.setAll(fields);
+            }
+        }
+        if (message.path("edit").longValue() == Long.MAX_VALUE) {
+            message.remove("edit");
+        }
+        return message.toString();
+    }
+
+    private static ObjectNode typed(String type, Object fields) {
+        return Json.MAPPER.<ObjectNode>valueToTree(fields).put("type", type);
+    }
+}

@@ -1,0 +1,164 @@
+package petri.protocol;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import petri.game.Moment;
+import petri.life.CellList;
+import petri.life.Colours;
+import petri.life.InvalidInputException;
+import petri.life.Rect;
+
+/** A JSON object from a client. A missing, mistyped or out-of-range field is refused by name; null counts as missing. */
+public final class Fields {
+    public static final int MAX_NAME_CHARACTERS = 64;
+    /** The largest integer that JavaScript holds exactly. */
+    public static final long MAX_SAFE = (1L << 53) - 1;
+
+    private final JsonNode object;
+
+    Fields(JsonNode object) {
+        if (!object.isObject()) {
+            throw new InvalidInputException("Expected a JSON object");
+        }
+        this.object = object;
+    }
+
+    public boolean has(String field) {
+        return object.hasNonNull(field);
+    }
+
+    /** Reads a field that may be left out. */
+    public <T> @Nullable T optional(String field, Function<String, T> reader) {
+        return has(field) ? reader.apply(field) : null;
+    }
+
+    public long whole(String field, long min, long max) {
+        JsonNode value = object.path(field);
+        if (!isWhole(value, min, max)) {
+            throw wrong(field, "a whole number from " + min + " to " + max);
+        }
+        return value.longValue();
+    }
+
+    public int integer(String field, int min, int max, int fallback) {
+        return has(field) ? (int) whole(field, min, max) : fallback;
+    }
+
+    public int coordinate(String field) {
+        return (int) whole(field, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    public double number(String field, double min, double max) {
+        JsonNode value = object.path(field);
+        if (!value.isNumber() || !(value.doubleValue() >= min && value.doubleValue() <= max)) {
+            throw wrong(field, "a number from " + plain(min) + " to " + plain(max));
+        }
+        return value.doubleValue();
+    }
+
+    public boolean flag(String field) {
+        if (has(field) && !object.get(field).isBoolean()) {
+            throw wrong(field, "true or false");
+        }
+        return object.path(field).booleanValue();
+    }
+
+    public String text(String field) {
+        if (!object.path(field).isTextual()) {
+            throw wrong(field, "a string");
+        }
+        return object.get(field).textValue();
+    }
+
+    public String name(String field) {
+        String name = text(field);
+        if (name.isBlank()
+                || name.codePointCount(0, name.length()) > MAX_NAME_CHARACTERS
+                || !name.codePoints().allMatch(InvalidInputException::isPrintable)) {
+            throw wrong(field, "1 to " + MAX_NAME_CHARACTERS + " characters of printable text");
+        }
+        return name;
+    }
+
+    public <E extends Enum<E>> E choice(String field, Class<E> type) {
+        List<String> names = Arrays.stream(type.getEnumConstants())
+                .map(value -> value.name().toLowerCase(Locale.ROOT))
+                .toList();
+        int index = names.indexOf(object.path(field).asText());
+        if (index < 0) {
+            throw wrong(field, "one of " + String.join(", ", names));
+        }
+        return type.getEnumConstants()[index];
+    }
+
+    public <E extends Enum<E>> E choice(String field, E fallback) {
+        return has(field) ? choice(field, fallback.getDeclaringClass()) : fallback;
+    }
+
+    public Fields object(String field) {
+        if (!object.path(field).isObject()) {
+            throw wrong(field, "an object");
+        }
+        return new Fields(object.get(field));
+    }
+
+    /** This object's {@code x}, {@code y}, {@code width} and {@code height}. */
+    public Rect rect() {
+        long maxSide = 1L << 32;
+        return new Rect(coordinate("x"), coordinate("y"), whole("width", 1, maxSide), whole("height", 1, maxSide));
+    }
+
+    public boolean hasRect() {
+        return Stream.of("x", "y", "width", "height").anyMatch(this::has);
+    }
+
+    /** This object's {@code generation} and optional {@code edit}. */
+    public Moment moment() {
+        long generation = whole("generation", 0, MAX_SAFE);
+        return has("edit") ? new Moment(generation, whole("edit", 0, MAX_SAFE)) : Moment.endOf(generation);
+    }
+
+    /** A list of cells, which is empty if the field is left out. */
+    public CellList cells(String field) {
+        if (has(field) && !object.get(field).isArray()) {
+            throw wrong(field, "a list of cells");
+        }
+        CellList.Builder cells = new CellList.Builder();
+        for (JsonNode cell : object.path(field)) {
+            boolean shaped = cell.isArray()
+                    && (cell.size() == 2 || (cell.size() == 3 && isWhole(cell.get(2), 1, Colours.NEUTRAL)));
+            if (!shaped || !isCoordinate(cell.get(0)) || !isCoordinate(cell.get(1))) {
+                throw wrong(
+                        field + "[" + cells.size() + "]",
+                        "[x, y] or [x, y, colour]: 32-bit whole numbers, and a colour from 1 to 9");
+            }
+            cells.add(
+                    cell.get(0).intValue(), cell.get(1).intValue(), cell.path(2).intValue());
+        }
+        return cells.build();
+    }
+
+    private static boolean isCoordinate(JsonNode value) {
+        return isWhole(value, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    private static boolean isWhole(JsonNode value, long min, long max) {
+        return value.canConvertToExactIntegral()
+                && value.canConvertToLong()
+                && value.longValue() >= min
+                && value.longValue() <= max;
+    }
+
+    private static String plain(double number) {
+        return number == Math.rint(number) ? Long.toString((long) number) : Double.toString(number);
+    }
+
+    private static InvalidInputException wrong(String field, String expected) {
+        return new InvalidInputException("\"" + field + "\" must be " + expected);
+    }
+}

@@ -1,0 +1,41 @@
+package petri.protocol;
+
+import java.util.List;
+import petri.life.Tile;
+import petri.life.TileCells;
+
+/** Frames as JSON, for scripts. */
+final class JsonFrames implements FrameFormat {
+    @Override
+    public byte[] part(Tile tile, TileCells before) {
+        TileCells after = tile.cells();
+        Bytes out = new Bytes(256);
+        for (int y = 0; y < Tile.SIDE; y++) {
+            for (long changed = (before.alive()[y] ^ after.alive()[y]) | after.recoloured(before, y);
+                    changed != 0;
+                    changed &= changed - 1) {
+                int x = Long.numberOfTrailingZeros(changed);
+                out.putAscii(out.size() == 0 ? "[" : ",[");
+                out.putAscii((tile.column() * Tile.SIDE + x) + "," + (tile.row() * Tile.SIDE + y) + ","
+                        + after.get(x, y) + "]");
+            }
+        }
+        return out.toArray();
+    }
+
+    @Override
+    public byte[] join(FrameHeader header, List<byte[]> parts) {
+        Bytes out = new Bytes(256);
+        out.putAscii("{\"type\":\"" + (header.snapshot() ? "snapshot" : "diff") + "\",\"seq\":" + header.seq()
+                + ",\"generation\":" + header.moment().generation() + ",\"edit\":"
+                + header.moment().edit()
+                + ",\"population\":" + Json.write(header.population())
+                + (header.view() == null ? "" : ",\"view\":" + Json.write(header.view())) + ",\"cells\":[");
+        for (int i = 0; i < parts.size(); i++) {
+            out.putAscii(i == 0 ? "" : ",");
+            out.put(parts.get(i));
+        }
+        out.putAscii("]}");
+        return out.toArray();
+    }
+}
