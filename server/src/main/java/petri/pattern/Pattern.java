@@ -2,13 +2,17 @@ package petri.pattern;
 
 import org.jspecify.annotations.Nullable;
 import petri.life.CellList;
+import petri.life.Cells;
+import petri.life.InvalidInputException;
+import petri.life.Rect;
 import petri.life.Rule;
+import petri.life.Topology;
 import petri.life.World;
 
 /**
  * What a pattern file holds.
  *
- * @param cells in reading order, with the bounding box at 0,0, and with colour 0 unless {@code coloured}
+ * @param cells in reading order, with the bounding box at 0,0, and with colour 0 unless {@link #coloured()}
  * @param grid the file's torus or walled board, if Petri has it
  * @param warning why the file's grid was left out
  */
@@ -18,6 +22,39 @@ public record Pattern(
         CellList cells,
         int width,
         int height,
-        boolean coloured,
+        Notation notation,
         @Nullable World grid,
-        @Nullable String warning) {}
+        @Nullable String warning,
+        Placement placement) {
+
+    public boolean coloured() {
+        return notation.isColoured();
+    }
+
+    /**
+     * The cells where Golly puts them in a world. Where Golly would clip some, none is lost: a stated position wraps
+     * on a torus, and otherwise the pattern is centred.
+     */
+    public Cells placedOn(World world) {
+        if (world.bounded() && (width > world.width() || height > world.height())) {
+            throw new InvalidInputException("The pattern is " + width + "x" + height + " and does not fit a "
+                    + world.width() + "x" + world.height() + " board");
+        }
+        Placement.At corner = corner(world);
+        long left = corner.x() + world.width() / 2;
+        long top = corner.y() + world.height() / 2;
+        return visitor ->
+                cells.forEach((x, y, colour) -> visitor.visit(world.wrapX(left + x), world.wrapY(top + y), colour));
+    }
+
+    private Placement.At corner(World world) {
+        Placement.At corner = placement.on(world);
+        long left = corner.x() + world.width() / 2;
+        long top = corner.y() + world.height() / 2;
+        Rect area = world.area();
+        boolean inside =
+                left >= area.x() && top >= area.y() && left + width <= area.right() && top + height <= area.bottom();
+        boolean wraps = world.topology() == Topology.TORUS && placement instanceof Placement.At;
+        return inside || wraps ? corner : new Placement.At(-(width / 2), -(height / 2));
+    }
+}

@@ -1,28 +1,44 @@
 package petri.pattern;
 
-import java.nio.charset.StandardCharsets;
-import petri.life.CellList;
 import petri.life.InvalidInputException;
-import petri.life.Rect;
-import petri.life.Rule;
 
-/** Reads a pattern file. */
+/** Reads a pattern file of any format, as people really save and paste them. The content decides the format. */
 public final class PatternReader {
+    /** The limit on a file's size, before and after unzipping. */
     public static final int MAX_BYTES = 8 << 20;
+
+    public static final int MAX_CELLS = 1_000_000;
 
     private PatternReader() {}
 
+    /** Throws an {@link InvalidInputException} with the cause and, where there is one, the line. */
     public static Pattern read(byte[] bytes) {
-        CellList cells = RleReader.cells(new String(bytes, StandardCharsets.UTF_8).replaceAll("(?m)^[#x].*$", ""));
-        Rect box = cells.bounds().orElseThrow(() -> new InvalidInputException("The file holds no pattern"));
-        return new Pattern(
-                null,
-                Rule.LIFE,
-                cells.shifted(-box.x(), -box.y()),
-                (int) box.width(),
-                (int) box.height(),
-                false,
-                null,
-                null);
+        String text = withLineEnds(FileText.decode(bytes));
+        if (text.isBlank()) {
+            throw new InvalidInputException("The file is empty");
+        }
+        Format.Start start = Format.detect(text)
+                .orElseThrow(() -> new InvalidInputException(
+                        "No pattern found: Petri reads RLE, plaintext, Life 1.05, Life 1.06, macrocell and apgcodes"));
+        Lines lines = new Lines(text);
+        Draft draft = new Draft();
+        try {
+            while (lines.next() && lines.offset() < start.offset()) {
+                if (lines.isComment()) {
+                    draft.comment(lines.text());
+                }
+            }
+            start.format().read(lines, draft);
+        } catch (InvalidInputException refusal) {
+            throw new InvalidInputException("Line " + lines.number() + ": " + refusal.getMessage());
+        }
+        return draft.finish();
+    }
+
+    /** A one-line text box turns line ends into spaces, which would leave an RLE file inside its first comment. */
+    private static String withLineEnds(String text) {
+        String line = text.strip();
+        int header = line.indexOf('\n') < 0 ? RleHeader.indexIn(line) : -1;
+        return header <= 0 ? text : line.substring(0, header).replace(" #", "\n#") + "\n" + line.substring(header);
     }
 }

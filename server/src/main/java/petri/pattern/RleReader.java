@@ -1,36 +1,158 @@
 package petri.pattern;
 
-import petri.life.CellList;
 import petri.life.InvalidInputException;
 
-/** Run-length encoding. */
+/** Run-length encoding: counts, {@code b} for dead, {@code o} or a state's letter for alive, and {@code $} for a new row. */
 final class RleReader {
-    private RleReader() {}
+    private static final Alphabet TWO_STATE = new Alphabet("0123456789bo$");
+    private static final Alphabet SHOUTED = new Alphabet("0123456789BO$");
+    private static final Alphabet USUAL = new Alphabet("0123456789bo$xy.ABCDEFO");
+    private static final Alphabet ANY = new Alphabet("0123456789bo$.pqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX");
+    private static final Regex WORD = new Regex("[\\p{L}&&[^bo]]\\p{L}{2}|\\p{L}{2}[\\p{L}&&[^bo]]");
+    private static final Regex COUNTED = new Regex("\\d[bo.A]");
+    /** Multi-state RLE has a capital for each of the first states, and a prefix for each further set. */
+    private static final int CAPITALS = 24;
+    /** No word is this long. */
+    private static final int LONG_LINE = 20;
 
-    static CellList cells(String data) {
-        CellList.Builder cells = new CellList.Builder();
-        int x = 0;
-        int y = 0;
-        int count = 0;
-        for (int i = 0; i < data.length() && data.charAt(i) != '!'; i++) {
-            char c = data.charAt(i);
-            int run = Math.max(count, 1);
-            if (c >= '0' && c <= '9' && count < 1000) {
-                count = count * 10 + c - '0';
-            } else if (c == '$') {
-                y += run;
-                x = 0;
-                count = 0;
-            } else if (c == 'b' || c == 'o') {
-                for (int n = 0; c == 'o' && n < run; n++) {
-                    cells.add(x + n, y, 0);
-                }
-                x += run;
-                count = 0;
-            } else if (!Character.isWhitespace(c)) {
-                throw new InvalidInputException("Unexpected " + InvalidInputException.quote(String.valueOf(c)));
+    private static final String EXPECTED = "RLE data";
+
+    private final CellCollector cells;
+    private final Notation notation;
+    private final boolean shouted;
+    private long x;
+    private long y;
+    /** The count before the next letter, or -1. Like {@link #prefix}, it may have begun on the line before. */
+    private long count = -1;
+
+    private int prefix;
+
+    private RleReader(Draft draft, String firstLine) {
+        this.cells = draft.cells();
+        this.notation = draft.notation();
+        String data = beforeEnd(firstLine);
+        this.shouted = notation == Notation.TWO_STATE && SHOUTED.spells(data) && data.contains("O");
+    }
+
+    /** Whether a line, in a file without a header, is data or a damaged piece of it. */
+    static boolean resemblesData(String line) {
+        String data = beforeEnd(line);
+        if (data.contains("$")) {
+            return USUAL.dominates(data);
+        }
+        if (data.length() > LONG_LINE && !data.contains(" ")) {
+            return USUAL.dominates(data) && (data.contains("b") || COUNTED.occursIn(data));
+        }
+        boolean closed = data.length() < line.length();
+        return TWO_STATE.spells(data) && (COUNTED.occursIn(data) || (closed && data.contains("o")));
+    }
+
+    /** Whether a line that proves nothing by itself belongs to data on the next. */
+    static boolean mayBeginData(String line) {
+        return TWO_STATE.spells(line) && (line.contains("b") || line.contains("o"));
+    }
+
+    static void read(Lines lines, Draft draft) {
+        RleHeader header = new RleHeader(draft);
+        String data = header.read(lines.text());
+        while (data.isEmpty() && lines.next()) {
+            if (lines.text().startsWith("#")) {
+                draft.comment(lines.text());
+            } else {
+                data = header.read(lines.text());
             }
         }
-        return cells.build();
+        RleReader reader = new RleReader(draft, data);
+        boolean more = reader.readLine(data);
+        while (more && lines.next()) {
+            if (reader.isProse(lines.text())) {
+                lines.skipClosingProse(RleReader::resemblesData, EXPECTED);
+                break;
+            }
+            more = lines.text().startsWith("#") || reader.readLine(lines.text());
+        }
+        if (more && (reader.count >= 0 || reader.prefix > 0)) {
+            throw new InvalidInputException("The data is cut short in the middle of a run");
+        }
+    }
+
+    private static String beforeEnd(String line) {
+        int end = line.indexOf('!');
+        return end < 0 ? line : line.substring(0, end);
+    }
+
+    /** Words after data that lacks its {@code !}. */
+    private boolean isProse(String line) {
+        String data = beforeEnd(line);
+        if (data.contains("$") || data.startsWith("#") || USUAL.dominates(data)) {
+            return false;
+        }
+        boolean lettersAreCells = notation != Notation.TWO_STATE && ANY.spells(data) && !data.contains(" ");
+        return !lettersAreCells && WORD.occursIn(data);
+    }
+
+    /** Returns false at the closing {@code !}. */
+    private boolean readLine(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            char c = shouted ? Character.toLowerCase(line.charAt(i)) : line.charAt(i);
+            if (c == ' ') {
+                continue;
+            }
+            if (c >= 'A' && c <= 'X') {
+                run(prefix * CAPITALS + c - 'A' + 1);
+            } else if (prefix > 0) {
+                throw Lines.unexpected(line.substring(i), "a state's capital letter");
+            } else if (c >= '0' && c <= '9') {
+                addDigit(c - '0');
+            } else if (c == 'b' || c == '.') {
+                run(0);
+            } else if (c == 'o') {
+                run(1);
+            } else if (c >= 'p' && c <= 'z') {
+                otherLetter(c - 'o');
+            } else if (c == '$') {
+                y += takeCount();
+                x = 0;
+            } else if (c == '!') {
+                return false;
+            } else {
+                throw Lines.unexpected(line.substring(i), EXPECTED);
+            }
+        }
+        return true;
+    }
+
+    private void otherLetter(int rank) {
+        switch (notation) {
+            case TWO_STATE -> run(1);
+            case COLOUR_LETTERS -> run(rank);
+            default -> prefix = rank;
+        }
+    }
+
+    private void addDigit(int digit) {
+        count = Math.max(count, 0) * 10 + digit;
+        if (count > Integer.MAX_VALUE) {
+            throw new InvalidInputException("A run's count is too large");
+        }
+    }
+
+    /** Golly reads a count of 0 as 1. */
+    private long takeCount() {
+        long length = Math.max(count, 1);
+        count = -1;
+        prefix = 0;
+        return length;
+    }
+
+    private void run(int state) {
+        long length = takeCount();
+        if (notation.isAlive(state)) {
+            cells.expect(length);
+            for (long i = 0; i < length; i++) {
+                cells.add(x + i, y, notation.colour(state));
+            }
+        }
+        x += length;
     }
 }

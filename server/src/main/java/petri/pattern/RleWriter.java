@@ -3,23 +3,18 @@ package petri.pattern;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import petri.life.Board;
+import petri.life.Colours;
 import petri.life.Rect;
-import petri.life.Topology;
+import petri.life.Rule;
 import petri.life.World;
 
 /** Writes RLE that Golly opens under the same rule, on the same grid and in the same place. */
 public final class RleWriter {
-    /**
-     * Marks a coloured file. Golly takes these letters for live cells under any two-state rule, while it would need a
-     * rule table to open the capitals of multi-state RLE.
-     */
-    static final String COLOUR_KEY = "#C Petri colours: p to w are players 1 to 8, and x is neutral";
-
-    static final char FIRST_COLOUR = 'p';
     private static final int LINE_LENGTH = 70;
 
     private final StringBuilder text;
     private final Rect box;
+    private final Notation notation;
     private int lineLength;
     /** The first position that has been neither written nor added to the open run. */
     private long nextX;
@@ -28,7 +23,8 @@ public final class RleWriter {
     private char runTag;
     private long runLength;
 
-    private RleWriter(StringBuilder text, Rect box) {
+    private RleWriter(StringBuilder text, Rect box, Notation notation) {
+        this.notation = notation;
         this.text = text;
         this.box = box;
         this.nextX = box.x();
@@ -36,6 +32,20 @@ public final class RleWriter {
     }
 
     public static void write(Board board, @Nullable String name, boolean colours, Appendable out) throws IOException {
+        write(board, name, colours ? Notation.COLOUR_LETTERS : Notation.TWO_STATE, out);
+    }
+
+    /** Writes what became of a pattern, in the notation of its file where that can still express the board. */
+    public static void writeLike(Pattern source, Board board, Appendable out) throws IOException {
+        if (source.notation() == Notation.IMMIGRATION && board.world().rule().equals(Rule.LIFE)) {
+            write(board, source.name(), Notation.IMMIGRATION, out);
+        } else {
+            write(board, source.name(), source.coloured(), out);
+        }
+    }
+
+    private static void write(Board board, @Nullable String name, Notation notation, Appendable out)
+            throws IOException {
         World world = board.world();
         Rect box = board.bounds().orElse(new Rect(world.width() / 2, world.height() / 2, 0, 0));
         Output output = new Output(out);
@@ -44,35 +54,31 @@ public final class RleWriter {
         text.append("#CXRLE Pos=").append(box.x() - world.width() / 2);
         text.append(',').append(box.y() - world.height() / 2).append('\n');
         output.comment("#N ", name);
-        if (colours) {
-            text.append(COLOUR_KEY).append('\n');
+        if (notation == Notation.COLOUR_LETTERS) {
+            text.append(Notation.COLOUR_KEY).append(" p to w are players 1 to 8, and x is neutral\n");
         }
         text.append("x = ").append(box.width()).append(", y = ").append(box.height());
-        text.append(", rule = ").append(world.rule());
-        if (world.bounded()) {
-            text.append(world.topology() == Topology.TORUS ? ":T" : ":P");
-            text.append(world.width()).append(',').append(world.height());
-        }
-        text.append('\n');
+        text.append(", rule = ").append(notation == Notation.IMMIGRATION ? RuleField.IMMIGRATION : world.rule());
+        text.append(RuleField.suffix(world)).append('\n');
 
-        RleWriter writer = new RleWriter(text, box);
-        output.stream(board, (x, y, colour) -> writer.cell(x, y, colours ? (char) (FIRST_COLOUR + colour - 1) : 'o'));
+        RleWriter writer = new RleWriter(text, box, notation);
+        output.stream(board, writer::cell);
         writer.add('!', 1);
         writer.closeRun();
         text.append('\n');
         output.flush();
     }
 
-    private void cell(int x, int y, char tag) {
+    private void cell(int x, int y, int colour) {
         if (y > nextY) {
             add('$', y - nextY);
             nextY = y;
             nextX = box.x();
         }
         if (x > nextX) {
-            add('b', x - nextX);
+            add(notation.letter(Colours.DEAD), x - nextX);
         }
-        add(tag, 1);
+        add(notation.letter(colour), 1);
         nextX = x + 1L;
     }
 

@@ -1,0 +1,80 @@
+package petri.pattern;
+
+/** A picture of the cells, as in {@code .cells} files: a line for each row, and a dot for each dead cell. */
+final class PlaintextReader {
+    static final String EXPECTED = "a row of . and O";
+
+    private static final String LIVE = "Oo*Xx";
+    /** Word processors turn three dots into an ellipsis. */
+    private static final Alphabet ROW = new Alphabet(".…" + LIVE);
+    /** Pictures in other symbols are refused, not passed over as prose. */
+    private static final Alphabet ROW_LIKE = new Alphabet(".…#@01" + LIVE);
+
+    private static final Regex DECIMAL = new Regex("\\d++\\.\\d[\\d. ]*+");
+
+    private PlaintextReader() {}
+
+    /** A row drawn with {@code #}, which only looks like a comment. */
+    static boolean isHashRow(String line) {
+        return line.startsWith("#") && line.contains(".") && ROW_LIKE.spells(line);
+    }
+
+    /** Whether a line is a row or a damaged one. */
+    static boolean resemblesRow(String line) {
+        return ROW.spells(line) || (line.contains(".") && ROW_LIKE.dominates(line) && !DECIMAL.matches(line));
+    }
+
+    static void read(Lines lines, Draft draft) {
+        boolean dotted = hasDots(lines);
+        long y = 0;
+        do {
+            String line = lines.text();
+            if (lines.isComment() && !isHashRow(line)) {
+                draft.comment(line);
+            } else if (line.isEmpty() || ROW.spells(line) || ROW_LIKE.dominates(line)) {
+                // In a picture without dots, spaces are the dead cells.
+                addRow(
+                        dotted ? withoutSpacing(line) : line.replace(' ', '.'),
+                        dotted ? 0 : lines.indent(),
+                        y++,
+                        draft.cells());
+            } else {
+                lines.skipClosingProse(PlaintextReader::resemblesRow, EXPECTED);
+            }
+        } while (lines.next());
+    }
+
+    static void addRow(String row, long left, long y, CellCollector cells) {
+        long x = left;
+        for (int i = 0; i < row.length(); i++) {
+            char c = row.charAt(i);
+            if (LIVE.indexOf(c) >= 0) {
+                cells.add(x, y, 0);
+            } else if (c != '.' && c != '…') {
+                throw Lines.unexpected(row, EXPECTED);
+            }
+            x += c == '…' ? 3 : 1;
+        }
+    }
+
+    /** Closes up a row that has a space after every cell. */
+    private static String withoutSpacing(String row) {
+        for (int i = 1; i < row.length(); i += 2) {
+            if (row.charAt(i) != ' ' || row.charAt(i - 1) == ' ') {
+                return row;
+            }
+        }
+        return row.replace(" ", "");
+    }
+
+    private static boolean hasDots(Lines start) {
+        Lines lines = new Lines(start.source());
+        while (lines.nextContent()) {
+            if (ROW.spells(lines.text())
+                    && (lines.text().contains(".") || lines.text().contains("…"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,90 @@
+package petri.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import petri.life.InvalidInputException;
+import petri.pattern.Samples;
+import picocli.CommandLine;
+
+class RunCommandTest {
+    private static final String GLIDER = "bo$2bo$3o!";
+    private static final long HEAP_BYTES = 1 << 20;
+
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+    @Test
+    void itEvolvesAFileAndPrintsOnlyRle(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("glider.txt"), "#CXRLE Pos=5,7\n#N Glider\n" + GLIDER);
+        assertThat(run("", file.toString(), "--generations", "4000"))
+                .isEqualTo("#CXRLE Pos=1005,1007\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+    }
+
+    @Test
+    void twoRunsInAPipeEqualOne() throws IOException {
+        String file = "x = 3, y = 3, rule = B3/S23:P21,16\nb2o$2o$bo!";
+        assertThat(run(run(file, "-", "--generations", "30"), "-", "--generations", "40"))
+                .isEqualTo(run(file, "-", "--generations", "70"));
+    }
+
+    @Test
+    void theFlagsOutrankTheFile() throws IOException {
+        String file = "x = 3, y = 3, rule = B2/S:K9*,9\n" + GLIDER;
+        assertThat(run(file, "-", "--torus", "8x8", "--rule", "23/3", "--generations", "32"))
+                .isEqualTo("#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!\n");
+    }
+
+    @Test
+    void coloursAreKept() throws IOException {
+        assertThat(run("x = 3, y = 1, rule = Immigration\nBAB!", "-", "--generations", "1"))
+                .endsWith("rule = Immigration\nB$A$B!\n");
+        assertThat(Samples.read(run("x = 3, y = 1, rule = QuadLife\nABC!", "-", "--generations", "1"))
+                        .cells())
+                .hasToString("[[0,0,9],[0,1,2],[0,2,9]]");
+    }
+
+    @Test
+    void aBoardThatHasStoppedChangingNeedsNoMoreSteps() throws IOException {
+        assertThat(run("6bo$2o$bo3b3o!", "-", "--generations", String.valueOf(Long.MAX_VALUE)))
+                .endsWith("x = 0, y = 0, rule = B3/S23\n!\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3o!                                    | no-such.rle                        | Cannot read no-such.rle: there is no such file
+            3o!                                    | .                                  | it is a folder
+            3o!                                    | - --generations -1                 | 0 or more
+            3o!                                    | - --torus 40                       | a size like 64x48
+            3o!                                    | - --torus 2x9                      | from 3 to 4096
+            9o!                                    | - --torus 8x8                      | does not fit
+            3o!                                    | - --rule B0/S                      | B0
+            x = 3, y = 1, rule = B3/S23:S9 3o!     | -                                  | ":S9" is not supported
+            o$?$o!                                 | -                                  | Line 1
+            o$o!                                   | - --rule B1/S --generations 100000 | outgrown the memory
+            """)
+    void badInputNamesItsCauseAndPrintsNothing(String input, String arguments, String cause) {
+        assertThatThrownBy(() -> run(input, arguments.split(" ")))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+        assertThat(out.size()).isZero();
+    }
+
+    private String run(String input, String... arguments) throws IOException {
+        out.reset();
+        RunCommand command = new RunCommand(
+                new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintStream(out, false, UTF_8), HEAP_BYTES);
+        assertThat(CommandLine.populateCommand(command, arguments).call()).isZero();
+        return out.toString(UTF_8);
+    }
+}

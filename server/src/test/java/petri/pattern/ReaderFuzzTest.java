@@ -1,0 +1,51 @@
+package petri.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import petri.Fuzzer;
+import petri.life.InvalidInputException;
+import petri.life.Rect;
+import petri.life.World;
+
+/** Whatever the bytes, a reader gives a sound pattern or a clear refusal. */
+public class ReaderFuzzTest {
+    /** Keeps an input that is only large from taking the time of thousands. */
+    private static final int REWRITTEN_CELLS = 500;
+
+    /** The samples cover every format, and the coverage of each reader guides the search. */
+    @Test
+    void noInputBreaksAReader() throws IOException, InterruptedException {
+        List<byte[]> samples = Samples.expected().stream()
+                .map(sample -> Samples.file(sample.getKey()))
+                .toList();
+        assertThat(Samples.expected().stream()
+                        .filter(sample -> !sample.getValue().has("refuse"))
+                        .flatMap(sample -> Format.detect(FileText.decode(Samples.file(sample.getKey()))).stream())
+                        .map(Format.Start::format))
+                .contains(Format.values());
+        Fuzzer.run(ReaderFuzzTest.class, "petri.pattern", samples, 15_000);
+    }
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        Pattern pattern;
+        try {
+            pattern = PatternReader.read(input);
+        } catch (InvalidInputException refusal) {
+            assertThat(refusal.getMessage())
+                    .hasSizeBetween(10, 300)
+                    .matches(text -> text.codePoints().allMatch(InvalidInputException::isPrintable));
+            return;
+        }
+        assertThat(pattern.cells().bounds()).contains(new Rect(0, 0, pattern.width(), pattern.height()));
+        if (pattern.cells().size() <= REWRITTEN_CELLS) {
+            World plane = World.plane(pattern.rule());
+            Pattern back = Samples.read(
+                    Samples.rle(Samples.board(plane, pattern.placedOn(plane)), pattern.name(), pattern.coloured()));
+            assertThat(back.cells()).isEqualTo(pattern.cells());
+            assertThat(back.rule()).isEqualTo(pattern.rule());
+        }
+    }
+}

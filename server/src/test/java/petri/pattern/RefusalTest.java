@@ -1,0 +1,76 @@
+package petri.pattern;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import petri.life.InvalidInputException;
+
+class RefusalTest {
+    /** A semicolon stands for a line end. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            ' ; '                                        | The file is empty
+            Dear Bob,;see you at 8.;Ada                  | No pattern found
+            Notes;***;first;second;third                 | No pattern found
+            1,2;3,4;5,6                                  | No pattern found
+            {\\rtf1 bo$2bo$3o!}                          | rich text
+            '#MCell 4.20;#L 3A'                          | MCell
+            x = 0, y = 0;!                               | no live cells
+            x = 3, y = 3                                 | no live cells
+            '#C a;x = 3, y = 3, rule = B2/S/3;3o!'       | Line 2: The rule "B2/S/3"
+            x = 3, y = 3, rule = B2/S34H;3o!             | Line 1: The rule "B2/S34H"
+            x = 3, y = 3, rule = B03/S23;3o!             | Line 1: Rules with B0
+            x = 3, y = 3, rul = B36/S23;3o!              | Line 1: Found "rul"
+            x = 3, y = 3;bo$;2b?$3o!                     | Line 3: Found "?$3o!"
+            x = 3, y = 3;bo$;page two;2bo$3o!            | Line 3: Found "page two"
+            x = 3, y = 3;bo$2bo$3                        | Line 2: The data is cut short
+            x = 3, y = 3;bo$2bo$3o;x = 1, y = 1;o!       | Line 3: Found "= 1
+            bo$2b?$;3o!                                  | Line 1: Found "?$"
+            .A$2.B$3A!                                   | Line 1: A cell has state 2
+            x = 1, y = 1, rule = Immigration;C!          | Line 2: A cell has state 3
+            x = 1, y = 1, rule = LifeSuper;pb!           | Line 2: Found "b!"
+            99999999999999999999o!                       | Line 1: A run's count is too large
+            o2147483647bo!                               | Line 1: The pattern is too large
+            .O.;.Q.;OOO                                  | Line 2: Found ".Q."
+            .0.;..O;OOO                                  | Line 1: Found ".0."
+            .O.;..O;OO0                                  | Line 3: Found "OO0"
+            '#..;.#.;###'                                | Line 1: Found "#.."
+            .O.;..O;and then;OOO                         | Line 3: Found "and then"
+            '#Life 1.05;#P 1 one;**'                     | Line 2: Found "#P 1 one"
+            '#Life 1.05;#P 0 0;**;3*'                    | Line 4: Found "3*"
+            '#Life 1.06;0 0;1'                           | Line 3: Found "1"
+            '#Life 1.06;0 0;1 2 3'                       | Line 3: Found "1 2 3"
+            [M2];*$;4 1 2 0 0                            | Line 3: Node 2
+            [M2];*$;5 1 0 0 0                            | Line 3: Node 1
+            [M2];*********$                              | Line 2: Found
+            [M2];*$;.*$;4 1 0 0 0;4 0 2 0 0              | cut short
+            xs5_33                                       | promises 5 cells and holds 4
+            xp2_7y                                       | cut short
+            xq4_153_753                                  | several layers
+            xp2_7/b3-js23                                | The rule "b3-js23"
+            ov_s300                                      | holds no cells
+            """)
+    void aRefusalNamesItsCauseAndLine(String lines, String message) {
+        assertThatThrownBy(() -> Samples.read(lines.replace(';', '\n')))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void binaryFilesAreNamedForWhatTheyAre() {
+        byte[] zipped = Samples.file("gzip-gun.rle.gz");
+        assertThatThrownBy(() -> PatternReader.read(Arrays.copyOf(zipped, zipped.length - 9)))
+                .hasMessageContaining("gzip file is damaged");
+        assertThatThrownBy(() -> PatternReader.read(Samples.file("refuse-image.png")))
+                .hasMessageContaining("an image");
+        assertThatThrownBy(() -> Samples.read("\u007fELF\0\0\0\0 3o!")).hasMessageContaining("binary data");
+    }
+
+    @Test
+    void aMessageCannotDriveATerminal() {
+        assertThatThrownBy(() -> Samples.read("x = 1, y = 1\no$\u001b[2J")).hasMessageContaining("\"?[2J\"");
+    }
+}

@@ -1,0 +1,103 @@
+package petri.pattern;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import petri.life.Board;
+import petri.life.CellList;
+import petri.life.Cells;
+import petri.life.World;
+
+/** The sample files, and short ways to read and write patterns. */
+public final class Samples {
+    public static final CellList GLIDER = CellList.of(1, 0, 2, 1, 0, 2, 1, 2, 2, 2);
+
+    private Samples() {}
+
+    static Path folder(String name) {
+        try {
+            return Path.of(requireNonNull(Samples.class.getResource(name)).toURI());
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    static byte[] file(String name) {
+        try {
+            return Files.readAllBytes(folder("files").resolve(name));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** The right answer for each file, by its name. */
+    static Set<Map.Entry<String, JsonNode>> expected() throws IOException {
+        return new ObjectMapper().readTree(file("expected.json")).properties();
+    }
+
+    public static Pattern read(String text) {
+        return PatternReader.read(text.getBytes(UTF_8));
+    }
+
+    static String rle(Board board, @Nullable String name, boolean colours) {
+        return written(out -> RleWriter.write(board, name, colours, out));
+    }
+
+    static String plaintext(Board board, @Nullable String name) {
+        return written(out -> PlaintextWriter.write(board, name, out));
+    }
+
+    /** A board with the cells on it, where colour 0 becomes 1. */
+    static Board board(World world, Cells cells) {
+        Board board = new Board(world);
+        cells.forEach((x, y, colour) -> board.set(x, y, Math.max(colour, 1)));
+        return board;
+    }
+
+    /** The cells without their colours. */
+    static CellList plain(Cells cells) {
+        return CellList.copyOf(visitor -> cells.forEach((x, y, colour) -> visitor.visit(x, y, 0)));
+    }
+
+    /** The cells with their bounding box at 0,0. */
+    static CellList shape(Cells cells) {
+        return CellList.copyOf(cells).oriented(false, 0);
+    }
+
+    static byte[] gzip(byte[] bytes) {
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(zipped)) {
+            out.write(bytes);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return zipped.toByteArray();
+    }
+
+    private interface Writing {
+        void to(Appendable out) throws IOException;
+    }
+
+    private static String written(Writing writing) {
+        StringBuilder text = new StringBuilder();
+        try {
+            writing.to(text);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return text.toString();
+    }
+}
