@@ -65,11 +65,11 @@ final class CellCollector {
     }
 
     int width() {
-        return (int) (right - left + 1);
+        return isEmpty() ? 0 : (int) (right - left + 1);
     }
 
     int height() {
-        return (int) (bottom - top + 1);
+        return isEmpty() ? 0 : (int) (bottom - top + 1);
     }
 
     /** Each position once, in reading order, with the bounding box at 0,0. */

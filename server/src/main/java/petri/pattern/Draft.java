@@ -20,6 +20,7 @@ final class Draft {
     private final CellCollector cells = new CellCollector();
     private RuleField rule = RuleField.LIFE;
     private boolean colourLetters;
+    private boolean meantEmpty;
     private @Nullable String name;
     private Placement.@Nullable At origin;
     private Placement.@Nullable InBox box;
@@ -53,6 +54,11 @@ final class Draft {
         box = new Placement.InBox(0, 0, width, height);
     }
 
+    /** Notes that the data ended properly. Only then, and under a header of no size, is an empty pattern no accident. */
+    void close() {
+        meantEmpty = box != null && box.boxWidth() == 0 && box.boxHeight() == 0;
+    }
+
     Notation notation() {
         return colourLetters && rule.notation() == Notation.TWO_STATE ? Notation.COLOUR_LETTERS : rule.notation();
     }
@@ -62,7 +68,7 @@ final class Draft {
     }
 
     Pattern finish() {
-        if (cells.isEmpty()) {
+        if (cells.isEmpty() && !meantEmpty) {
             throw new InvalidInputException("The pattern has no live cells");
         }
         return new Pattern(
@@ -78,6 +84,9 @@ final class Draft {
     }
 
     private Placement placement() {
+        if (cells.isEmpty()) {
+            return new Placement.At(0, 0);
+        }
         if (origin != null) {
             return new Placement.At(origin.x() + cells.left(), origin.y() + cells.top());
         }

@@ -13,6 +13,7 @@ import petri.life.World;
  * What a pattern file holds.
  *
  * @param cells in reading order, with the bounding box at 0,0, and with colour 0 unless {@link #coloured()}
+ *     (empty only if the file says that its size is 0 by 0)
  * @param grid the file's torus or walled board, if Petri has it
  * @param warning why the file's grid was left out
  */

@@ -12,6 +12,10 @@ final class PlaintextReader {
 
     private static final Regex DECIMAL = new Regex("\\d++\\.\\d[\\d. ]*+");
 
+    /** Dots among anything but spaces, or live cells among dashes and the like. */
+    private static final Regex OTHER_SYMBOLS =
+            new Regex("\\.\\S*+|(?=[-_+0·]*+[" + LIVE + "])[-_+0·" + LIVE + "]{2,}+");
+
     private PlaintextReader() {}
 
     /** A row drawn with {@code #}, which only looks like a comment. */
@@ -21,7 +25,13 @@ final class PlaintextReader {
 
     /** Whether a line is a row or a damaged one. */
     static boolean resemblesRow(String line) {
-        return ROW.spells(line) || (line.contains(".") && ROW_LIKE.dominates(line) && !DECIMAL.matches(line));
+        if (ROW.spells(line)) {
+            return true;
+        }
+        if (line.contains(".") && ROW_LIKE.dominates(line)) {
+            return !DECIMAL.matches(line);
+        }
+        return OTHER_SYMBOLS.matches(line);
     }
 
     static void read(Lines lines, Draft draft) {
@@ -31,7 +41,7 @@ final class PlaintextReader {
             String line = lines.text();
             if (lines.isComment() && !isHashRow(line)) {
                 draft.comment(line);
-            } else if (line.isEmpty() || ROW.spells(line) || ROW_LIKE.dominates(line)) {
+            } else if (line.isEmpty() || resemblesRow(line) || ROW_LIKE.dominates(line)) {
                 // In a picture without dots, spaces are the dead cells.
                 addRow(
                         dotted ? withoutSpacing(line) : line.replace(' ', '.'),

@@ -71,7 +71,9 @@ final class RleReader {
             }
             more = lines.text().startsWith("#") || reader.readLine(lines.text());
         }
-        if (more && (reader.count >= 0 || reader.prefix > 0)) {
+        if (!more) {
+            draft.close();
+        } else if (reader.count >= 0 || reader.prefix > 0) {
             throw new InvalidInputException("The data is cut short in the middle of a run");
         }
     }
@@ -87,7 +89,7 @@ final class RleReader {
         if (data.contains("$") || data.startsWith("#") || USUAL.dominates(data)) {
             return false;
         }
-        boolean lettersAreCells = notation != Notation.TWO_STATE && ANY.spells(data) && !data.contains(" ");
+        boolean lettersAreCells = ANY.spells(data) && !data.contains(" ");
         return !lettersAreCells && WORD.occursIn(data);
     }
 

@@ -22,6 +22,7 @@ record RuleField(
     static final String IMMIGRATION = "Immigration";
 
     private static final Regex GRID = new Regex("(?i)([tp])(\\d{1,9})(?:,(\\d{1,9}))?");
+    private static final Regex BIRTHS_ALONE = new Regex("[Bb][1-8]++/?");
     private static final Regex ANNOTATED = new Regex("(.+)(history|super)");
 
     static RuleField parse(String field) {
@@ -59,7 +60,7 @@ record RuleField(
             case "conway", "conway's life", "conwaylife" -> Rule.LIFE;
             case "highlife" -> Rule.parse("B36/S23");
             case "seeds" -> Rule.parse("B2/S");
-            default -> Rule.parse(name);
+            default -> Rule.parse(BIRTHS_ALONE.matches(name) ? name.replace("/", "") + "/S" : name);
         };
     }
 

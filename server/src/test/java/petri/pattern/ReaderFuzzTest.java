@@ -39,7 +39,8 @@ public class ReaderFuzzTest {
                     .matches(text -> text.codePoints().allMatch(InvalidInputException::isPrintable));
             return;
         }
-        assertThat(pattern.cells().bounds()).contains(new Rect(0, 0, pattern.width(), pattern.height()));
+        assertThat(pattern.cells().bounds().orElse(new Rect(0, 0, 0, 0)))
+                .isEqualTo(new Rect(0, 0, pattern.width(), pattern.height()));
         if (pattern.cells().size() <= REWRITTEN_CELLS) {
             World plane = World.plane(pattern.rule());
             Pattern back = Samples.read(

@@ -18,7 +18,7 @@ class RefusalTest {
             1,2;3,4;5,6                                  | No pattern found
             {\\rtf1 bo$2bo$3o!}                          | rich text
             '#MCell 4.20;#L 3A'                          | MCell
-            x = 0, y = 0;!                               | no live cells
+            x = 3, y = 3;3b!                             | no live cells
             x = 3, y = 3                                 | no live cells
             '#C a;x = 3, y = 3, rule = B2/S/3;3o!'       | Line 2: The rule "B2/S/3"
             x = 3, y = 3, rule = B2/S34H;3o!             | Line 1: The rule "B2/S34H"
@@ -38,6 +38,8 @@ class RefusalTest {
             .0.;..O;OOO                                  | Line 1: Found ".0."
             .O.;..O;OO0                                  | Line 3: Found "OO0"
             '#..;.#.;###'                                | Line 1: Found "#.."
+            -O-;--O;OOO                                  | Line 1: Found "-O-"
+            .O.;..O;.ABC                                 | Line 3: Found ".ABC"
             .O.;..O;and then;OOO                         | Line 3: Found "and then"
             '#Life 1.05;#P 1 one;**'                     | Line 2: Found "#P 1 one"
             '#Life 1.05;#P 0 0;**;3*'                    | Line 4: Found "3*"

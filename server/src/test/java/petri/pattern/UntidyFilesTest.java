@@ -105,6 +105,7 @@ class UntidyFilesTest {
                 "`bo$2bo$3o!`",
                 "\"bo$2bo$3o!\"",
                 "b\no$2bo$3o!",
+"x = 3, y = 3\nbp$2bq$\nrsz!",
                 "xs4_33 is not this:\nbo$2bo$3o!",
                 ". O .\n. . O\nO O O",
                 "….O\n…..O\n…OOO",
@@ -137,6 +138,11 @@ class UntidyFilesTest {
             })
     void theRuleIsFoundWhereverItStands(String text) {
         assertThat(read(text).rule()).hasToString("B36/S23");
+    }
+
+    @Test
+    void aRuleMayLeaveOutItsSurvivals() {
+        assertThat(read("#Life 1.05\n#R B234\n**").rule()).hasToString("B234/S");
     }
 
     @Test

@@ -77,6 +77,13 @@ class WritersTest {
     }
 
     @Test
+    void anEmptyBoardComesBackEmpty() {
+        Pattern back = read(rle(new Board(World.torus(9, 7)), null, false));
+        assertThat(back.cells()).isEqualTo(CellList.EMPTY);
+        assertThat(back.grid()).isEqualTo(World.torus(9, 7));
+    }
+
+    @Test
     void aNameStaysInItsComment() {
         List<String> pieces = List.of(
                 "\n",
