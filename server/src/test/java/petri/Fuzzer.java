@@ -21,7 +21,7 @@ public final class Fuzzer {
     private static final int FULL_FACTOR = 100;
     private static final int MAX_INPUT_BYTES = 1024;
     private static final int SECONDS_FOR_ONE_INPUT = 30;
-    private static final int REPORTED_CHARACTERS = 6000;
+    private static final int REPORTED_CHARACTERS = 4000;
 
     private Fuzzer() {}
 

@@ -75,11 +75,7 @@ final class ApgcodeReader {
                 }
                 default -> {
                     for (int bits = Character.digit(c, RADIX); bits != 0; bits &= bits - 1) {
-                        draft.cells()
-                                .add(
-                                        x,
-                                        y + Integer.numberOfTrailingZeros(bits),
-                                        draft.notation().colour(1));
+                        draft.cells().add(x, y + Integer.numberOfTrailingZeros(bits), 0);
                     }
                     x++;
                 }

@@ -72,22 +72,25 @@ final class CellCollector {
         return isEmpty() ? 0 : (int) (bottom - top + 1);
     }
 
-    /** Each position once, in reading order, with the bounding box at 0,0. */
-    CellList sorted() {
+    /**
+     * Each position once, in reading order, with the bounding box at 0,0. In a coloured file, cells from a format
+     * without states have the first colour.
+     */
+    CellList sorted(boolean coloured) {
         CellList given = offsets.build();
         long[] keys = new long[given.size()];
         Arrays.setAll(keys, i -> key(given, i));
         Arrays.sort(keys);
         byte[] colours = new byte[keys.length];
         for (int i = 0; i < keys.length; i++) {
-            if (given.colour(i) != 0) {
+            if (coloured && given.colour(i) > 1) {
                 colours[Arrays.binarySearch(keys, key(given, i))] = (byte) given.colour(i);
             }
         }
         CellList.Builder sorted = new CellList.Builder();
         for (int i = 0; i < keys.length; i++) {
             if (i == 0 || keys[i] != keys[i - 1]) {
-                sorted.add((int) keys[i], (int) (keys[i] >> Integer.SIZE), colours[i]);
+                sorted.add((int) keys[i], (int) (keys[i] >> Integer.SIZE), coloured ? Math.max(colours[i], 1) : 0);
             }
         }
         return sorted.build();

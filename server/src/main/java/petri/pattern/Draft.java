@@ -74,7 +74,7 @@ final class Draft {
         return new Pattern(
                 name,
                 rule.rule(),
-                cells.sorted(),
+                cells.sorted(notation().isColoured()),
                 cells.width(),
                 cells.height(),
                 notation(),

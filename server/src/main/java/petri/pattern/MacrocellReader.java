@@ -54,7 +54,7 @@ final class MacrocellReader {
         while (lines.next()) {
             String line = lines.text();
             if (lines.isComment()) {
-                draft.comment(line);
+                reader.comment(line);
             } else if (DATA.dominates(line)) {
                 reader.add(LEAF.spells(line) ? leaf(line) : reader.branch(line));
             } else if (!line.isEmpty()) {
@@ -62,6 +62,15 @@ final class MacrocellReader {
             }
         }
         reader.listRoot();
+    }
+
+    private void comment(String line) {
+        Notation before = draft.notation();
+        draft.comment(line);
+        if (nodes.size() > 1 && draft.notation() != before) {
+            throw new InvalidInputException(
+                    "The rule must come before the nodes, since it says what their states mean");
+        }
     }
 
     private void add(Node node) {
@@ -147,11 +156,7 @@ final class MacrocellReader {
         } else if (node instanceof Leaf leaf) {
             for (long bits = leaf.bits(); bits != 0; bits &= bits - 1) {
                 int index = Long.numberOfTrailingZeros(bits);
-                draft.cells()
-                        .add(
-                                x + index % LEAF_SIDE,
-                                y + index / LEAF_SIDE,
-                                draft.notation().colour(1));
+                draft.cells().add(x + index % LEAF_SIDE, y + index / LEAF_SIDE, 0);
             }
         } else if (node instanceof Branch branch && branch.population() > 0) {
             long half = 1L << (branch.level() - 1);

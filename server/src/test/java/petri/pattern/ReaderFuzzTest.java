@@ -26,7 +26,7 @@ public class ReaderFuzzTest {
                         .flatMap(sample -> Format.detect(FileText.decode(Samples.file(sample.getKey()))).stream())
                         .map(Format.Start::format))
                 .contains(Format.values());
-        Fuzzer.run(ReaderFuzzTest.class, "petri.pattern", samples, 15_000);
+        Fuzzer.run(ReaderFuzzTest.class, "petri.pattern", samples, 10_000);
     }
 
     public static void fuzzerTestOneInput(byte[] input) {

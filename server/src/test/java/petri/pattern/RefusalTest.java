@@ -49,6 +49,7 @@ class RefusalTest {
             [M2];*$;5 1 0 0 0                            | Line 3: Node 1
             [M2];*********$                              | Line 2: Found
             [M2];*$;.*$;4 1 0 0 0;4 0 2 0 0              | cut short
+            [M2];1 1 0 0 0;#R LifeSuper                  | Line 3: The rule must come before
             xs5_33                                       | promises 5 cells and holds 4
             xp2_7y                                       | cut short
             xq4_153_753                                  | several layers

@@ -105,7 +105,7 @@ class UntidyFilesTest {
                 "`bo$2bo$3o!`",
                 "\"bo$2bo$3o!\"",
                 "b\no$2bo$3o!",
-"x = 3, y = 3\nbp$2bq$\nrsz!",
+                "x = 3, y = 3\nbp$2bq$\nrsz!",
                 "xs4_33 is not this:\nbo$2bo$3o!",
                 ". O .\n. . O\nO O O",
                 "….O\n…..O\n…OOO",
@@ -159,6 +159,7 @@ class UntidyFilesTest {
 
     @Test
     void coloursSurviveInEachFormatThatHasThem() {
+        assertThat(read("!Rule: Immigration\nO").cells()).hasToString("[[0,0,1]]");
         assertThat(read("x = 4, y = 1, rule = QuadLife\nABCD!").cells())
                 .hasToString("[[0,0,1],[1,0,2],[2,0,3],[3,0,4]]");
         assertThat(read("[M2]\n#R Immigration\n1 0 0 2 0\n1 0 1 0 0\n2 1 2 0 0").cells())
