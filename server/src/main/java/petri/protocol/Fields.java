@@ -21,7 +21,7 @@ public final class Fields {
 
     private final JsonNode object;
 
-    Fields(JsonNode object) {
+    public Fields(JsonNode object) {
         if (!object.isObject()) {
             throw new InvalidInputException("Expected a JSON object");
         }
@@ -121,6 +121,10 @@ public final class Fields {
     public Moment moment() {
         long generation = whole("generation", 0, MAX_SAFE);
         return has("edit") ? new Moment(generation, whole("edit", 0, MAX_SAFE)) : Moment.endOf(generation);
+    }
+
+    public Moment momentOr(Moment fallback) {
+        return has("generation") || has("edit") ? moment() : fallback;
     }
 
     /** A list of cells, which is empty if the field is left out. */

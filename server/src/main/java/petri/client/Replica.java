@@ -1,0 +1,92 @@
+package petri.client;
+
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import petri.game.Moment;
+import petri.life.Board;
+import petri.life.Population;
+import petri.life.Rect;
+import petri.protocol.BinaryFrameReader;
+import petri.protocol.FrameHeader;
+import petri.protocol.RoomInfo;
+import petri.protocol.ServerMessage;
+
+/** What a client knows of its room. Read it only inside {@link RoomClient#read} or a listener. */
+public final class Replica {
+    private final Map<Class<?>, ServerMessage> states = new HashMap<>();
+    private ServerMessage.Welcome welcome;
+    private final Board board;
+    private FrameHeader frame = new FrameHeader(true, -1, Moment.START, Population.NONE, null);
+    private @Nullable Rect view;
+
+    Replica(ServerMessage.Welcome welcome) {
+        this.welcome = welcome;
+        this.board = new Board(welcome.room().world());
+    }
+
+    /** The cells in view. */
+    public Board board() {
+        return board;
+    }
+
+    /** The last frame's number, moment and whole population. */
+    public FrameHeader frame() {
+        return frame;
+    }
+
+    public Optional<Rect> view() {
+        return Optional.ofNullable(view);
+    }
+
+    public ServerMessage.Welcome welcome() {
+        return welcome;
+    }
+
+    public RoomInfo room() {
+        return latest(ServerMessage.RoomState.class)
+                .map(ServerMessage.RoomState::room)
+                .orElse(welcome.room());
+    }
+
+    /** This player's colour; empty for a spectator. */
+    public Optional<Integer> colour() {
+        return latest(ServerMessage.Players.class)
+                .map(all -> all.players().stream()
+                        .filter(entry -> entry.id().equals(welcome.player().id()))
+                        .map(ServerMessage.Players.Entry::colour)
+                        .findFirst())
+                .orElseGet(() -> Optional.ofNullable(welcome.player().colour()));
+    }
+
+    public <T extends ServerMessage.State> Optional<T> latest(Class<T> type) {
+        return Optional.ofNullable(states.get(type)).map(type::cast);
+    }
+
+    void accept(ServerMessage message) {
+        if (message instanceof ServerMessage.Welcome again) {
+            welcome = again;
+            states.clear();
+        } else if (message instanceof ServerMessage.State) {
+            states.put(message.getClass(), message);
+        }
+    }
+
+    /** False if the frame does not follow the one before. */
+    boolean apply(ByteBuffer bytes) {
+        BinaryFrameReader reader = new BinaryFrameReader(bytes);
+        FrameHeader header = reader.readHeader().orElse(null);
+        if (header != null) {
+            if (!header.snapshot() && header.seq() != frame.seq() + 1) {
+                return false;
+            }
+            reader.applyTo(board, header);
+            board.markShown();
+            frame = header;
+            view = header.snapshot() ? header.view() : view;
+        }
+        return true;
+    }
+}

@@ -1,0 +1,296 @@
+package petri.client;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.ByteBuffer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import petri.game.Cause;
+import petri.game.Command;
+import petri.game.Player;
+import petri.game.Refusal;
+import petri.life.Rect;
+import petri.protocol.ClientMessage;
+import petri.protocol.ClientMessageWriter;
+import petri.protocol.CloseCode;
+import petri.protocol.Json;
+import petri.protocol.ServerMessage;
+
+/**
+ * A player in a room. It reconnects by itself, resumes the same player and resends what was not answered, so each
+ * command is applied exactly once. Any thread may call it.
+ */
+public final class RoomClient implements AutoCloseable {
+    private static final long FIRST_RETRY_MILLIS = 200;
+    private static final long LAST_RETRY_MILLIS = 5000;
+    private static final int MAX_UNANSWERED = 1024;
+    private static final int MESSAGE_TOO_LARGE = 1009;
+
+    public enum State {
+        CONNECTING,
+        ONLINE,
+        RECONNECTING,
+        STOPPED
+    }
+
+    /** Is called with the client locked, so it must be quick. */
+    public interface Listener {
+        default void onFrame(Replica replica) {}
+
+        default void onMessage(ServerMessage message, Replica replica) {}
+
+        /** The reason is why the last connection ended. */
+        default void onState(State state, String reason) {}
+    }
+
+    @FunctionalInterface
+    public interface Timer {
+        Timer REAL = (millis, task) ->
+                CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS).execute(task);
+
+        void after(long millis, Runnable task);
+    }
+
+    private record Unanswered(String text, CompletableFuture<ServerMessage.Ack> answer) {}
+
+    private final Transport transport;
+    private final Listener listener;
+    private final Timer timer;
+    private final Random jitter;
+    private final NavigableMap<Long, Unanswered> unanswered = new TreeMap<>();
+    private final CompletableFuture<RoomClient> joined = new CompletableFuture<>();
+    private ClientMessage.Hello hello;
+    private @Nullable Attempt attempt;
+    private @Nullable Replica replica;
+    private State state = State.CONNECTING;
+    private long lastId;
+    private int failures;
+
+    public RoomClient(Transport transport, ClientMessage.Hello hello, Listener listener) {
+        this(transport, hello, listener, Timer.REAL, new Random());
+    }
+
+    public RoomClient(Transport transport, ClientMessage.Hello hello, Listener listener, Timer timer, Random jitter) {
+        this.transport = transport;
+        this.hello = hello;
+        this.listener = listener;
+        this.timer = timer;
+        this.jitter = jitter;
+    }
+
+    /** Completes with the first snapshot. If the room cannot be reached or refuses, it fails with a {@link Refusal}. */
+    public CompletableFuture<RoomClient> join() {
+        connect();
+        return joined;
+    }
+
+    /**
+     * Sends a command, now or after reconnecting. The answer fails with a {@link Refusal} if the command is refused. An
+     * ack that was lost with a connection is made up, with {@code seq} 0 and the moment of the new welcome.
+     */
+    public synchronized CompletableFuture<ServerMessage.Ack> send(Command command) {
+        if (replica == null || state == State.STOPPED || unanswered.size() >= MAX_UNANSWERED) {
+            return CompletableFuture.failedFuture(
+                    new Refusal(Cause.BUSY, "Not connected, or too many commands are unanswered"));
+        }
+        Unanswered request = new Unanswered(ClientMessageWriter.request(++lastId, command), new CompletableFuture<>());
+        unanswered.put(lastId, request);
+        sendIfWelcomed(request.text());
+        return request.answer();
+    }
+
+    /** Subscribes to a part of the board, also on later connections. */
+    public synchronized void view(Rect area) {
+        hello = hello.withView(area);
+        if (attempt != null && attempt.link != null) {
+            attempt.link.send(ClientMessageWriter.view(area));
+        }
+    }
+
+    /** Looks at the replica while no message can change it. The client must have joined. */
+    public synchronized <T> T read(Function<Replica, T> reader) {
+        return reader.apply(requireNonNull(replica, "The client has not joined"));
+    }
+
+    public synchronized State state() {
+        return state;
+    }
+
+    @Override
+    public synchronized void close() {
+        stop(new Refusal(Cause.RESTARTING, "The client was closed"));
+    }
+
+    private synchronized void connect() {
+        if (state != State.STOPPED) {
+            attempt = new Attempt();
+            transport.connect(attempt);
+        }
+    }
+
+    private void sendIfWelcomed(String text) {
+        if (attempt != null && attempt.link != null && attempt.welcomed) {
+            attempt.link.send(text);
+        }
+    }
+
+    private void resume(ServerMessage.Welcome welcome) {
+        hello = hello.withToken(welcome.player().token());
+        lastId = Math.max(lastId, welcome.lastId());
+        Set<Long> decided =
+                new TreeSet<>(unanswered.headMap(welcome.lastId(), true).keySet());
+        unanswered.tailMap(welcome.lastId(), false).values().forEach(request -> sendIfWelcomed(request.text()));
+        for (Player.Refused refused : welcome.refused()) {
+            refuse(refused.id(), new Refusal(refused.code(), "Refused while offline: " + Json.write(refused.code())));
+        }
+        decided.forEach(id -> acknowledge(new ServerMessage.Ack(
+                id, 0, welcome.room().generation(), welcome.room().edit())));
+    }
+
+    private void acknowledge(ServerMessage.Ack ack) {
+        Optional.ofNullable(unanswered.remove(ack.id()))
+                .ifPresent(request -> request.answer().complete(ack));
+    }
+
+    private void refuse(long id, Refusal why) {
+        Optional.ofNullable(unanswered.remove(id))
+                .ifPresent(request -> request.answer().completeExceptionally(why));
+    }
+
+    private void hangUp() {
+        if (attempt != null && attempt.link != null) {
+            attempt.link.close();
+        }
+        attempt = null;
+    }
+
+    private void stop(Refusal why) {
+        if (state != State.STOPPED) {
+            hangUp();
+            enter(State.STOPPED, why.reason());
+            joined.completeExceptionally(why);
+            List.copyOf(unanswered.keySet()).forEach(id -> refuse(id, why));
+        }
+    }
+
+    private void retry(String reason) {
+        hangUp();
+        enter(State.RECONNECTING, reason);
+        long ceiling = Math.min(LAST_RETRY_MILLIS, FIRST_RETRY_MILLIS << Math.min(failures++, 10));
+        timer.after(ceiling / 2 + jitter.nextInt((int) ceiling / 2), this::connect);
+    }
+
+    private void enter(State next, String reason) {
+        state = next;
+        listener.onState(next, reason);
+    }
+
+    /** One connection. Once it has been given up, whatever still arrives on it is ignored. */
+    private final class Attempt implements Transport.Receiver {
+        private Transport.@Nullable Link link;
+        private @Nullable Refusal lastError;
+        private boolean welcomed;
+
+        @Override
+        public void onOpen(Transport.Link opened) {
+            synchronized (RoomClient.this) {
+                if (attempt == this) {
+                    link = opened;
+                    opened.send(ClientMessageWriter.hello(hello));
+                } else {
+                    opened.close();
+                }
+            }
+        }
+
+        @Override
+        public void onText(String text) {
+            ServerMessage message = ServerMessage.parse(text);
+            whileCurrent(() -> {
+                if (message instanceof ServerMessage.Welcome welcome) {
+                    replica = replica == null ? new Replica(welcome) : replica;
+                    welcomed = true;
+                    resume(welcome);
+                } else if (message instanceof ServerMessage.Ack ack) {
+                    acknowledge(ack);
+                } else if (message instanceof ServerMessage.Failure failure) {
+                    Refusal refusal =
+                            new Refusal(requireNonNullElse(failure.code(), Cause.BAD_MESSAGE), failure.message());
+                    if (failure.id() == null) {
+                        lastError = refusal;
+                    } else {
+                        refuse(failure.id(), refusal);
+                    }
+                }
+                if (replica != null) {
+                    replica.accept(message);
+                    listener.onMessage(message, replica);
+                }
+                if (message instanceof ServerMessage.Failure failure && failure.code() == Cause.VIEW_TOO_LARGE) {
+                    goOnline();
+                }
+            });
+        }
+
+        @Override
+        public void onBinary(ByteBuffer frame) {
+            whileCurrent(() -> {
+                if (replica == null || !replica.apply(frame)) {
+                    retry("A frame was missing");
+                } else {
+                    lastError = null;
+                    goOnline();
+                    listener.onFrame(replica);
+                }
+            });
+        }
+
+        @Override
+        public void onClose(int code, String reason) {
+            whileCurrent(() -> {
+                Refusal why = lastError != null ? lastError : new Refusal(Cause.RESTARTING, reason);
+                if (code == MESSAGE_TOO_LARGE) {
+                    unanswered.entrySet().stream()
+                            .max(Comparator.comparingInt(
+                                    entry -> entry.getValue().text().length()))
+                            .ifPresent(largest -> refuse(
+                                    largest.getKey(),
+                                    new Refusal(Cause.TOO_LARGE, "The command is too large for this server")));
+                }
+                boolean neverReached = state == State.CONNECTING && code != CloseCode.RESTARTING.number();
+                if (CloseCode.isFinal(code) || neverReached) {
+                    stop(why);
+                } else {
+                    retry(why.reason());
+                }
+            });
+        }
+
+        private void goOnline() {
+            if (state != State.ONLINE) {
+                failures = 0;
+                enter(State.ONLINE, "");
+                joined.complete(RoomClient.this);
+            }
+        }
+
+        private void whileCurrent(Runnable handler) {
+            synchronized (RoomClient.this) {
+                if (attempt == this) {
+                    handler.run();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package petri.client;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayOutputStream;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import petri.life.InvalidInputException;
+
+/** Reaches a room over the network. */
+public final class WebSocketTransport implements Transport {
+    private static final Pattern ROOM_PATH = Pattern.compile("/(?:r|ws/rooms|api/rooms)/([\\w-]+)/?");
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+    /** The server pings more often than this, so a longer silence is a dead connection. */
+    private static final long SILENCE_SECONDS = 40;
+
+    private static final int MAX_MESSAGE = 64 << 20;
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
+    private final URI socketUri;
+
+    /** Takes a room's link, as a browser shows it, or its socket's URL. */
+    public WebSocketTransport(String roomUrl) {
+        try {
+            URI uri = new URI(roomUrl);
+            Matcher path = ROOM_PATH.matcher(String.valueOf(uri.getPath()));
+            String scheme =
+                    String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT).replace("http", "ws");
+            if (!path.matches() || uri.getHost() == null || !scheme.matches("wss?")) {
+                throw new URISyntaxException(roomUrl, "not a room");
+            }
+            socketUri = new URI(scheme, null, uri.getHost(), uri.getPort(), "/ws/rooms/" + path.group(1), null, null);
+        } catch (URISyntaxException e) {
+            throw new InvalidInputException(InvalidInputException.quote(roomUrl)
+                    + " is not a room's link, such as http://localhost:7070/r/k7m29qxd");
+        }
+    }
+
+    @Override
+    public void connect(Receiver receiver) {
+        Channel channel = new Channel(receiver);
+        var unused = HTTP.newWebSocketBuilder()
+                .connectTimeout(CONNECT_TIMEOUT)
+                .buildAsync(socketUri, channel)
+                .exceptionally(failure -> {
+                    channel.closed(
+                            Receiver.BROKEN,
+                            failure.getCause() instanceof WebSocketHandshakeException refused
+                                    ? socketUri.getAuthority() + " answered with HTTP "
+                                            + refused.getResponse().statusCode()
+                                    : "Cannot reach " + socketUri.getAuthority());
+                    return null;
+                });
+    }
+
+    private static final class Channel implements WebSocket.Listener, Link {
+        private final Receiver receiver;
+        private final StringBuilder text = new StringBuilder();
+        private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
+        private final AtomicBoolean closed = new AtomicBoolean();
+        /** The JDK's socket takes one message at a time, so each waits for the one before. */
+        private final AtomicReference<CompletableFuture<WebSocket>> sending =
+                new AtomicReference<>(new CompletableFuture<>());
+
+        private volatile boolean heard;
+
+        Channel(Receiver receiver) {
+            this.receiver = receiver;
+        }
+
+        @Override
+        public synchronized void send(String message) {
+            sending.set(requireNonNull(sending.get()).thenCompose(socket -> socket.sendText(message, true)));
+        }
+
+        @Override
+        public synchronized void close() {
+            closed.set(true);
+            var unused =
+                    requireNonNull(sending.get()).thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+        }
+
+        @Override
+        public void onOpen(WebSocket socket) {
+            requireNonNull(sending.get()).complete(socket);
+            receiver.onOpen(this);
+            watch(socket);
+            socket.request(1);
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
+            text.append(part);
+            if (last) {
+                receiver.onText(text.toString());
+                text.setLength(0);
+            }
+            return next(socket);
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onBinary(WebSocket socket, ByteBuffer part, boolean last) {
+            byte[] bytes = new byte[part.remaining()];
+            part.get(bytes);
+            binary.writeBytes(bytes);
+            if (last) {
+                receiver.onBinary(ByteBuffer.wrap(binary.toByteArray()));
+                binary.reset();
+            }
+            return next(socket);
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onPing(WebSocket socket, ByteBuffer message) {
+            return next(socket);
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
+            closed(code, "The server closed the connection");
+            return null;
+        }
+
+        @Override
+        public void onError(WebSocket socket, Throwable error) {
+            closed(Receiver.BROKEN, "The connection broke off");
+        }
+
+        private @Nullable CompletionStage<?> next(WebSocket socket) {
+            heard = true;
+            if (text.length() + binary.size() > MAX_MESSAGE) {
+                socket.abort();
+                closed(Receiver.BROKEN, "The server sent too large a message");
+            }
+            socket.request(1);
+            return null;
+        }
+
+        private void watch(WebSocket socket) {
+            heard = false;
+            CompletableFuture.delayedExecutor(SILENCE_SECONDS, TimeUnit.SECONDS).execute(() -> {
+                if (heard && !closed.get()) {
+                    watch(socket);
+                } else {
+                    socket.abort();
+                    closed(Receiver.BROKEN, "The server has gone silent");
+                }
+            });
+        }
+
+        void closed(int code, String reason) {
+            if (!closed.getAndSet(true)) {
+                receiver.onClose(code, reason);
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package petri.room;
+
+import petri.game.Cause;
+import petri.game.Game;
+import petri.game.Refusal;
+
+/** Brings a stored room back to life, under a new epoch. */
+public final class RoomLoader {
+    private final Services services;
+
+    public RoomLoader(Services services) {
+        this.services = services;
+    }
+
+    /** The room has no thread yet. Nothing is written unless all of it could be read. */
+    public Room load(String id) {
+        RoomStore.StoredRoom seen = services.store().get(id);
+        BoardMemory.Share memory =
+                services.memory().reserve(seen.summary().settings().world());
+        try {
+            Replay replay = services.history().fromNewestCheckpoint(seen);
+            Game game = replay.game();
+            CheckpointSchedule checkpoints = new CheckpointSchedule(game, services.limits());
+            replay.advanceTo(seen.moment(), checkpoints::count);
+            memory.require(game.board().tileCount());
+            Refusal.unless(services.store().claim(seen), Cause.RESTARTING, "The room is changing hands");
+            RoomStore.StoredRoom claimed = new RoomStore.StoredRoom(
+                    id, seen.hostTokenHash(), seen.epoch() + 1, seen.position(), seen.summary());
+            return new Room(claimed, game, checkpoints, memory, services);
+        } catch (RuntimeException | Error e) {
+            memory.release();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package petri.room;
+
+import petri.game.Refusal;
+import petri.protocol.CloseCode;
+import petri.protocol.Json;
+import petri.protocol.ServerMessage;
+
+/** The sending side of a client's connection. No call blocks, and any thread may make one. */
+public interface Socket {
+    void send(String text);
+
+    /** The bytes are shared between viewers and must not be changed. */
+    void send(byte[] binary);
+
+    /** What has been sent but has not yet left. */
+    long backlogBytes();
+
+    /** Calls back once, on any thread, when the backlog is empty. */
+    void whenDrained(Runnable callback);
+
+    void close(CloseCode code);
+
+    /** Says why, then closes. */
+    default void refuse(Refusal why) {
+        send(Json.write(ServerMessage.Failure.of(null, why)));
+        close(CloseCode.of(why.code()));
+    }
+}

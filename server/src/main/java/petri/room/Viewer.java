@@ -1,0 +1,152 @@
+package petri.room;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import petri.game.Cause;
+import petri.protocol.Frame;
+import petri.protocol.FrameFormat;
+import petri.protocol.Json;
+import petri.protocol.ServerMessage;
+import petri.protocol.Window;
+
+/** One connection's outbox. When it is behind it gets nothing, and when it has caught up, a snapshot and what waited. */
+final class Viewer {
+    private static final int BACKLOG_BYTES = 256 * 1024;
+    private static final int UNREPORTED_FRAMES = 90;
+    /** Pages report every tenth frame, so one that has handled all may still leave a few unreported. */
+    private static final int CAUGHT_UP_FRAMES = 20;
+
+    private static final int ANSWERS_HELD = 1024;
+
+    final Socket socket;
+    boolean watchesOverview;
+    long overviewSeq = -1;
+
+    private final FrameFormat format;
+    private final Meters meters;
+    private final Runnable onDrained;
+    private final Map<Class<?>, String> heldStates = new LinkedHashMap<>();
+    private final List<String> heldAnswers = new ArrayList<>();
+    private @Nullable Window window;
+    private boolean admitted;
+    /** It gets every diff. Otherwise messages are held until its next snapshot. */
+    private boolean current;
+
+    private boolean draining;
+    private boolean viewTooLarge;
+    private long framesSent;
+    private long framesReported = -1;
+
+    Viewer(Socket socket, FrameFormat format, Meters meters, Runnable onDrained) {
+        this.socket = socket;
+        this.format = format;
+        this.meters = meters;
+        this.onDrained = onDrained;
+    }
+
+    void admit(String welcome) {
+        admitted = true;
+        socket.send(welcome);
+    }
+
+    boolean isAdmitted() {
+        return admitted;
+    }
+
+    boolean isCurrent() {
+        return current;
+    }
+
+    void look(Window newWindow) {
+        window = newWindow;
+        viewTooLarge = false;
+        current = false;
+    }
+
+    void reported(long frames) {
+        framesReported = frames;
+    }
+
+    void drained() {
+        draining = false;
+    }
+
+    void show(Frame diff) {
+        if (keepsUp()) {
+            sendFrame(diff);
+        } else if (admitted) {
+            meters.framesSkipped.increment();
+        }
+    }
+
+    /** False if too many answers now wait. */
+    boolean send(ServerMessage message, String text) {
+        if (keepsUp()) {
+            socket.send(text);
+        } else if (message instanceof ServerMessage.State) {
+            heldStates.put(message.getClass(), text);
+        } else if (message instanceof ServerMessage.Pong && socket.backlogBytes() <= BACKLOG_BYTES) {
+            socket.send(text);
+        } else if (!(message instanceof ServerMessage.Passing)) {
+            heldAnswers.add(text);
+        }
+        return heldAnswers.size() <= ANSWERS_HELD;
+    }
+
+    /** Sends the snapshot and all that was held, if the client can take them now. */
+    void catchUp(Screen screen) {
+        if (current || !admitted || draining || unreportedFrames() >= CAUGHT_UP_FRAMES || isBackedUp()) {
+            return;
+        }
+        current = true;
+        sendFrame(screen.snapshot());
+        heldStates.values().forEach(socket::send);
+        heldAnswers.forEach(socket::send);
+        heldStates.clear();
+        heldAnswers.clear();
+    }
+
+    private boolean keepsUp() {
+        current = current && !isBackedUp() && unreportedFrames() < UNREPORTED_FRAMES;
+        return current;
+    }
+
+    private boolean isBackedUp() {
+        if (socket.backlogBytes() <= BACKLOG_BYTES) {
+            return false;
+        }
+        draining = true;
+        socket.whenDrained(onDrained);
+        return true;
+    }
+
+    private long unreportedFrames() {
+        return framesReported < 0 ? 0 : framesSent - framesReported;
+    }
+
+    private void sendFrame(Frame frame) {
+        if (viewTooLarge) {
+            return;
+        }
+        Frame.Encoded encoded = frame.encode(format, window).orElse(null);
+        if (encoded == null) {
+            viewTooLarge = true;
+            meters.refused(Cause.VIEW_TOO_LARGE);
+            socket.send(Json.write(new ServerMessage.Failure(
+                    null,
+                    Cause.VIEW_TOO_LARGE,
+                    "A frame of this view is too large (--max-frame-bytes); send a smaller view")));
+            return;
+        }
+        framesSent++;
+        meters.framesSent.increment();
+        if (encoded.text() != null) {
+            socket.send(encoded.text());
+        } else {
+            socket.send(encoded.bytes());
+        }
+    }
+}
