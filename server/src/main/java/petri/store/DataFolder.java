@@ -1,0 +1,145 @@
+package petri.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Locale;
+import org.jdbi.v3.core.Jdbi;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import petri.life.InvalidInputException;
+import petri.room.StorageException;
+
+/** A folder with one SQLite database, which one server at a time may hold. */
+public record DataFolder(Path path) {
+    private static final String DATABASE = "petri.db";
+    private static final int READERS = 4;
+    private static final int BUSY_MILLIS = 10_000;
+
+    /** Where this system keeps a user's application data. */
+    public static Path usual() {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        Path home = Path.of(System.getProperty("user.home"));
+        if (system.startsWith("mac")) {
+            return home.resolve("Library/Application Support/petri");
+        }
+        String base = System.getenv(system.startsWith("windows") ? "LOCALAPPDATA" : "XDG_DATA_HOME");
+        return (base == null || base.isEmpty() ? home.resolve(".local/share") : Path.of(base)).resolve("petri");
+    }
+
+    public Database open() {
+        FileChannel lock = lock();
+        try {
+            SQLiteConfig config = config();
+            config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+            config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+            config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+            config.enforceForeignKeys(true);
+            SQLiteDataSource source = source(config);
+            Database.translating(() -> Jdbi.create(source).inTransaction(handle -> {
+                Migrations.apply(handle, "The data folder " + path);
+                return true;
+            }));
+            // SQLite has one writer at a time, and a queue for one connection is fairer than its own retrying.
+            HikariDataSource writer = pool(source, 1);
+            HikariDataSource readers = pool(source, READERS);
+            return new Database(Jdbi.create(readers), Jdbi.create(writer), () -> {
+                readers.close();
+                writer.close();
+                release(lock);
+            });
+        } catch (RuntimeException e) {
+            release(lock);
+            throw e instanceof StorageException
+                    ? new InvalidInputException("Cannot open " + path.resolve(DATABASE) + ": " + e.getMessage())
+                    : e;
+        }
+    }
+
+    /** Writes a consistent copy of the database to a new file, also while a server holds the folder. */
+    public void backUpTo(Path file) {
+        if (!Files.isRegularFile(path.resolve(DATABASE))) {
+            throw new InvalidInputException("There is no Petri data in " + path);
+        }
+        if (Files.exists(file)) {
+            throw new InvalidInputException(file + " exists already; a backup never overwrites");
+        }
+        try {
+            // The copy gets its name only when it is whole and on the disk.
+            Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), ".petri-backup", null);
+            try {
+                Database.translating(() -> Jdbi.create(source(config()))
+                        .withHandle(handle -> handle.execute("VACUUM INTO ?", partial.toString())));
+                try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+                    channel.force(true);
+                }
+                Files.move(partial, file);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw new InvalidInputException("Cannot write " + file + ": " + e);
+        }
+    }
+
+    private FileChannel lock() {
+        try {
+            Files.createDirectories(path);
+            FileChannel channel =
+                    FileChannel.open(path.resolve("petri.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (!tryLock(channel)) {
+                channel.close();
+                throw new InvalidInputException("Another Petri server is using the data folder " + path
+                        + "; stop it, or give another with --data");
+            }
+            return channel;
+        } catch (IOException e) {
+            throw new InvalidInputException("Cannot use " + path + " as the data folder: " + e);
+        }
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException e) {
+            return false;
+        }
+    }
+
+    private static void release(FileChannel lock) {
+        try {
+            lock.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static SQLiteConfig config() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(BUSY_MILLIS);
+        config.setGetGeneratedKeys(false);
+        return config;
+    }
+
+    private SQLiteDataSource source(SQLiteConfig config) {
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + path.resolve(DATABASE).toAbsolutePath().toUri());
+        return source;
+    }
+
+    private static HikariDataSource pool(SQLiteDataSource source, int size) {
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(size);
+        config.setMaxLifetime(0);
+        config.setConnectionTimeout(BUSY_MILLIS);
+        config.setExceptionOverride(new EvictOnAnyFailure());
+        return new HikariDataSource(config);
+    }
+}

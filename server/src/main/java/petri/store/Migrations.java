@@ -1,0 +1,46 @@
+package petri.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.jdbi.v3.core.Handle;
+import petri.life.InvalidInputException;
+
+/** Brings a database to this release's format, by running the numbered scripts that it has not had yet. */
+final class Migrations {
+    static final int FORMAT = 1;
+
+    private Migrations() {}
+
+    /** The handle must be in a transaction that keeps other writers out. */
+    static void apply(Handle handle, String place) {
+        handle.execute("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
+        for (int version = readableVersion(handle, place) + 1; version <= FORMAT; version++) {
+            handle.createScript(script(version)).executeAsSeparateStatements();
+            handle.execute("INSERT INTO migrations (version) VALUES (?)", version);
+        }
+    }
+
+    /** The database's format, unless it is one from a newer release. */
+    static int readableVersion(Handle handle, String place) {
+        int version = handle.select("SELECT COALESCE(MAX(version), 0) FROM migrations")
+                .mapTo(Integer.class)
+                .one();
+        if (version > FORMAT) {
+            throw new InvalidInputException(
+                    place + " has format " + version + ", from a newer release; this one reads up to " + FORMAT);
+        }
+        return version;
+    }
+
+    private static String script(int version) {
+        try (InputStream in = requireNonNull(Migrations.class.getResourceAsStream("/migrations/" + version + ".sql"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

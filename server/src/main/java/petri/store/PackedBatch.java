@@ -1,0 +1,111 @@
+package petri.store;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import petri.game.Checkpoint;
+import petri.game.Command;
+import petri.game.Event;
+import petri.game.Moment;
+import petri.game.Settings;
+import petri.room.RoomStore;
+
+/** A batch, encoded and ready to be written. Each of its statements checks the room's epoch. */
+final class PackedBatch {
+    private static final String AT_EPOCH = " FROM rooms WHERE id = :room AND epoch = :epoch";
+
+    private final RoomStore.Batch batch;
+    private final String summary;
+    private final List<byte[]> events;
+    private final List<byte[]> checkpoint;
+    private final byte @Nullable [] thumbnail;
+
+    PackedBatch(RoomStore.Batch batch) {
+        this.batch = batch;
+        Checkpoint taken = batch.checkpoint();
+        summary = Records.toJson(batch.summary());
+        events = batch.entries().stream()
+                .map(entry -> Records.pack(entry.event()))
+                .toList();
+        checkpoint = taken == null ? List.of() : List.of(Records.pack(taken.state()), CellCodec.pack(taken.board()));
+        thumbnail = batch.thumbnail() == null ? null : Records.pack(batch.thumbnail());
+    }
+
+    /** Whether encoding may take long enough to hold up other rooms' commits. */
+    static boolean isHeavy(RoomStore.Batch batch) {
+        return batch.checkpoint() != null
+                || batch.entries().stream()
+                        .anyMatch(entry -> entry.event() instanceof Event.Accepted accepted
+                                && (accepted.command() instanceof Command.Load
+                                        || (accepted.command() instanceof Command.Place place
+                                                && place.cells().size() > 1000)));
+    }
+
+    /** False, with nothing written, if the room is not at the batch's epoch. */
+    boolean writeTo(Handle handle, long nowMillis, long historyBytes) {
+        Settings settings = batch.summary().settings();
+        Map<String, Object> fence = Map.of("room", batch.room(), "epoch", batch.epoch());
+        int updated = handle.createUpdate("""
+                        UPDATE rooms SET last_position = :position, listed_name = :name, players = :players,
+                          stored_bytes = stored_bytes + :bytes, used_at = :now, summary = :summary
+                        WHERE id = :room AND epoch = :epoch""")
+                .bindMap(fence)
+                .bind("position", batch.position())
+                .bind("name", settings.listed() ? settings.name().toLowerCase(Locale.ROOT) : null)
+                .bind("players", batch.summary().status().players())
+                .bind(
+                        "bytes",
+                        Stream.concat(events.stream(), checkpoint.stream())
+                                .mapToLong(blob -> blob.length)
+                                .sum())
+                .bind("now", nowMillis)
+                .bind("summary", summary)
+                .execute();
+        if (updated == 0) {
+            return false;
+        }
+        writeEntries(handle, fence);
+        if (thumbnail != null) {
+            handle.createUpdate("INSERT INTO thumbnails SELECT id, :overview" + AT_EPOCH
+                            + " ON CONFLICT (room) DO UPDATE SET overview = excluded.overview")
+                    .bindMap(fence)
+                    .bind("overview", thumbnail)
+                    .execute();
+        }
+        if (!checkpoint.isEmpty()) {
+            Moment moment = batch.summary().status().moment();
+            handle.createUpdate("INSERT INTO checkpoints SELECT id, :generation, :position, :edit, :state, :board"
+                            + AT_EPOCH + " ON CONFLICT DO NOTHING")
+                    .bindMap(fence)
+                    .bind("generation", moment.generation())
+                    .bind("position", batch.position())
+                    .bind("edit", moment.edit())
+                    .bind("state", checkpoint.get(0))
+                    .bind("board", checkpoint.get(1))
+                    .execute();
+            Pruner.prune(handle, batch.room(), historyBytes);
+        }
+        return true;
+    }
+
+    private void writeEntries(Handle handle, Map<String, Object> fence) {
+        if (events.isEmpty()) {
+            return;
+        }
+        var inserts =
+                handle.prepareBatch("INSERT INTO journal SELECT id, :position, :generation, :edit, :event" + AT_EPOCH);
+        for (int i = 0; i < events.size(); i++) {
+            RoomStore.Entry entry = batch.entries().get(i);
+            inserts.bindMap(fence)
+                    .bind("position", entry.position())
+                    .bind("generation", entry.moment().generation())
+                    .bind("edit", entry.moment().edit())
+                    .bind("event", events.get(i))
+                    .add();
+        }
+        inserts.execute();
+    }
+}

@@ -1,0 +1,278 @@
+package petri.store;
+
+import java.io.IOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import petri.game.Checkpoint;
+import petri.game.Event;
+import petri.game.Moment;
+import petri.life.CellList;
+import petri.life.Overview;
+import petri.room.DamagedRoomException;
+import petri.room.Limits;
+import petri.room.Meters;
+import petri.room.RoomStore;
+import petri.room.StorageException;
+
+/** Rooms in SQL that SQLite and PostgreSQL both understand. */
+public final class SqlRoomStore implements RoomStore, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(SqlRoomStore.class);
+    private static final int ENTRIES_PER_PAGE = 128;
+    private static final int EXPIRED_AT_ONCE = 1000;
+    private static final Duration UPLOAD_LIFE = Duration.ofHours(1);
+    /** A live room writes more often than this, so an older count of players was left by a crash. */
+    private static final Duration PLAYERS_LIFE = Duration.ofSeconds(30);
+
+    private static final String ROOM = "SELECT id, host_token_hash, epoch, last_position, summary, used_at FROM rooms ";
+    private static final String CHECKPOINT_KEY =
+            "SELECT entry_position, generation, edit FROM checkpoints WHERE room = ? ";
+
+    private final Database database;
+    private final InstantSource clock;
+    private final GroupCommitter committer;
+
+    public SqlRoomStore(Database database, Limits limits, Meters meters, InstantSource clock) {
+        this.database = database;
+        this.clock = clock;
+        this.committer = new GroupCommitter(database, limits, meters, clock);
+    }
+
+    @Override
+    public boolean create(StoredRoom room, Checkpoint first, Overview thumbnail) {
+        PackedBatch batch = new PackedBatch(
+                new Batch(room.id(), room.epoch(), 0, List.of(), room.summary(), first, thumbnail, true));
+        return database.write(handle -> handle.execute("""
+                        INSERT INTO rooms (id, host_token_hash, epoch, last_position, players, stored_bytes, used_at, summary)
+                        VALUES (?, ?, ?, 0, 0, 0, 0, '') ON CONFLICT DO NOTHING""", room.id(), room.hostTokenHash(), room.epoch()) == 1
+                && batch.writeTo(handle, clock.millis(), Long.MAX_VALUE));
+    }
+
+    @Override
+    public Optional<StoredRoom> find(String id) {
+        return database.read(handle -> handle.select(ROOM + "WHERE id = ?", id)
+                .map((row, context) -> room(row))
+                .findOne());
+    }
+
+    @Override
+    public boolean claim(StoredRoom seen) {
+        return database.write(handle -> {
+            boolean claimed = handle.execute(
+                            "UPDATE rooms SET epoch = epoch + 1 WHERE id = ? AND epoch = ? AND last_position = ?",
+                            seen.id(),
+                            seen.epoch(),
+                            seen.position())
+                    == 1;
+            // An earlier writer may have stored more generations without an entry. It is fenced off all the same.
+            return claimed
+                    && handle.select(ROOM + "WHERE id = ?", seen.id())
+                            .map((row, context) -> room(row))
+                            .one()
+                            .moment()
+                            .equals(seen.moment());
+        });
+    }
+
+    @Override
+    public CompletableFuture<Void> append(Batch batch) {
+        return committer.submit(batch);
+    }
+
+    @Override
+    public Optional<CheckpointKey> checkpointBefore(String id, Moment moment) {
+        return checkpointKey(
+                CHECKPOINT_KEY
+                        + "AND generation <= ? AND (generation < ? OR edit <= ?) ORDER BY generation DESC, entry_position DESC LIMIT 1",
+                id,
+                moment.generation(),
+                moment.generation(),
+                moment.edit());
+    }
+
+    @Override
+    public Optional<CheckpointKey> oldestCheckpoint(String id) {
+        return checkpointKey(CHECKPOINT_KEY + "ORDER BY generation, entry_position LIMIT 1", id);
+    }
+
+    @Override
+    public Optional<Checkpoint> checkpoint(CheckpointKey key) {
+        return database.read(handle -> handle.select(
+                                "SELECT state, board FROM checkpoints WHERE room = ? AND generation = ? AND entry_position = ?",
+                                key.room(),
+                                key.moment().generation(),
+                                key.position())
+                        .map((row, context) -> List.of(row.getBytes(1), row.getBytes(2)))
+                        .findOne())
+                .map(blobs -> Records.decode(
+                        key.room(),
+                        "the checkpoint at generation " + key.moment().generation(),
+                        () -> new Checkpoint(
+                                Records.unpack(blobs.get(0), Checkpoint.State.class),
+                                CellCodec.unpackBoard(blobs.get(1)))));
+    }
+
+    @Override
+    public List<Entry> entriesAfter(String id, long position) {
+        // A page ends with its first large entry, so that it never holds many boards.
+        return database.read(handle -> handle.select(
+                        "SELECT entry_position, generation, edit, event FROM journal WHERE room = ? AND entry_position > ? ORDER BY entry_position LIMIT ?",
+                        id,
+                        position,
+                        ENTRIES_PER_PAGE)
+                .scanResultSet((results, context) -> {
+                    List<Entry> page = new ArrayList<>();
+                    ResultSet row = results.get();
+                    for (long bytes = 0; bytes < Limits.MIB / 16 && row.next(); ) {
+                        byte[] event = row.getBytes(4);
+                        bytes += event.length;
+                        page.add(new Entry(
+                                row.getLong(1),
+                                new Moment(row.getLong(2), row.getLong(3)),
+                                Records.decode(
+                                        id,
+                                        "journal entry " + row.getLong(1),
+                                        () -> Records.unpack(event, Event.class))));
+                    }
+                    return page;
+                }));
+    }
+
+    @Override
+    public Optional<Overview> thumbnail(String id) {
+        return database.read(handle -> handle.select("SELECT overview FROM thumbnails WHERE room = ?", id)
+                        .mapTo(byte[].class)
+                        .findOne())
+                .map(blob -> Records.decode(id, "the thumbnail", () -> Records.unpack(blob, Overview.class)));
+    }
+
+    @Override
+    public Listing list(String text, int offset, int limit) {
+        String like =
+                "%" + text.toLowerCase(Locale.ROOT).replaceAll("[!%_]", "!$0").replace("\0", "") + "%";
+        String matching = "WHERE listed_name IS NOT NULL AND listed_name LIKE ? ESCAPE '!' ";
+        return database.read(handle -> new Listing(
+                handle
+                        .select(
+                                ROOM + matching
+                                        + "ORDER BY CASE WHEN used_at > ? THEN players ELSE 0 END DESC, listed_name, id LIMIT ? OFFSET ?",
+                                like,
+                                clock.millis() - PLAYERS_LIFE.toMillis(),
+                                limit,
+                                offset)
+                        .map((row, context) -> roomUnlessDamaged(row))
+                        .list()
+                        .stream()
+                        .flatMap(Optional::stream)
+                        .toList(),
+                handle.select("SELECT COUNT(*) FROM rooms " + matching, like)
+                        .mapTo(Integer.class)
+                        .one()));
+    }
+
+    @Override
+    public void delete(String id) {
+        database.write(handle -> handle.execute("DELETE FROM rooms WHERE id = ?", id));
+    }
+
+    @Override
+    public List<String> deleteUnusedFor(Duration time) {
+        long before = clock.millis() - time.toMillis();
+        return database
+                .read(handle -> handle.select("SELECT id FROM rooms WHERE used_at < ? LIMIT ?", before, EXPIRED_AT_ONCE)
+                        .mapTo(String.class)
+                        .list())
+                .stream()
+                .filter(id -> database.write(
+                                handle -> handle.execute("DELETE FROM rooms WHERE id = ? AND used_at < ?", id, before))
+                        > 0)
+                .toList();
+    }
+
+    @Override
+    public Usage usage() {
+        return database.read(handle -> handle.select("SELECT COUNT(*), COALESCE(SUM(stored_bytes), 0) FROM rooms")
+                .map((row, context) -> new Usage(row.getLong(1), row.getLong(2)))
+                .one());
+    }
+
+    @Override
+    public boolean putUpload(String name, CellList cells, long maxBytes) {
+        byte[] packed = CellCodec.pack(cells);
+        return database.write(handle -> {
+            handle.execute("DELETE FROM uploads WHERE expires_at < ?", clock.millis());
+            long used = handle.select("SELECT COALESCE(SUM(LENGTH(cells)), 0) FROM uploads")
+                    .mapTo(Long.class)
+                    .one();
+            return used + packed.length <= maxBytes
+                    && handle.execute(
+                                    "INSERT INTO uploads VALUES (?, ?, ?)",
+                                    name,
+                                    clock.millis() + UPLOAD_LIFE.toMillis(),
+                                    packed)
+                            == 1;
+        });
+    }
+
+    @Override
+    public Optional<CellList> upload(String name) {
+        return database.read(handle -> handle.select(
+                                "SELECT cells FROM uploads WHERE handle = ? AND expires_at >= ?",
+                                name.replace("\0", ""),
+                                clock.millis())
+                        .mapTo(byte[].class)
+                        .findOne())
+                .map(blob -> {
+                    try {
+                        return CellCodec.unpackCells(blob);
+                    } catch (IOException e) {
+                        throw new StorageException("An upload is unreadable", e);
+                    }
+                });
+    }
+
+    @Override
+    public void close() {
+        committer.close();
+        database.close();
+    }
+
+    private Optional<CheckpointKey> checkpointKey(String query, Object... arguments) {
+        return database.read(handle -> handle.select(query, arguments)
+                .map((row, context) -> new CheckpointKey(
+                        (String) arguments[0], row.getLong(1), new Moment(row.getLong(2), row.getLong(3))))
+                .findOne());
+    }
+
+    private StoredRoom room(ResultSet row) throws SQLException {
+        String id = row.getString("id");
+        String json = row.getString("summary");
+        Summary summary = Records.decode(id, "its summary", () -> Records.fromJson(json, Summary.class));
+        boolean awake = row.getLong("used_at") > clock.millis() - PLAYERS_LIFE.toMillis();
+        return new StoredRoom(
+                id,
+                row.getString("host_token_hash"),
+                row.getLong("epoch"),
+                row.getLong("last_position"),
+                awake
+                        ? summary
+                        : new Summary(summary.settings(), summary.status().asleep()));
+    }
+
+    private Optional<StoredRoom> roomUnlessDamaged(ResultSet row) throws SQLException {
+        try {
+            return Optional.of(room(row));
+        } catch (DamagedRoomException e) {
+            LOG.error("{}", e.getMessage());
+            return Optional.empty();
+        }
+    }
+}
