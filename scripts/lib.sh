@@ -1,0 +1,71 @@
+# Shared by the scripts beside it: finds the project, checks the tools, and builds what is stale.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jar=$root/server/target/petri.jar
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+die() {
+  echo "petri: $*" >&2
+  exit 1
+}
+
+# Names everything that is missing at once.
+require_tools() {
+  local missing=() version
+  version=$("${java}c" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') || true
+  [ "${version:-0}" -ge 17 ] || missing+=("a JDK, version 17 or newer")
+  command -v mvn >/dev/null || missing+=("Maven")
+  node -e 'const [a, b] = process.versions.node.split("."); process.exit(a > 20 || (a == 20 && b >= 19) ? 0 : 1)' 2>/dev/null &&
+    command -v npm >/dev/null || missing+=("Node 20.19 or newer, with npm")
+  [ ${#missing[@]} -eq 0 ] || die "please install $(printf '%s; ' "${missing[@]}" | sed 's/; $//')"
+}
+
+# is_stale TARGET SOURCE...: whether the target is missing or older than a source.
+is_stale() {
+  [ ! -e "$1" ] || [ -n "$(find "${@:2}" -newer "$1" -print -quit 2>/dev/null)" ]
+}
+
+maven() {
+  (cd "$root" && mvn --batch-mode --no-transfer-progress "$@")
+}
+
+install_node_packages() {
+  if is_stale "$1/node_modules/.package-lock.json" "$1/package-lock.json"; then
+    (cd "$1" && npm ci --no-audit --no-fund)
+  fi
+}
+
+web_sources=("$root"/web/{src,public,index.html,package-lock.json,vite.config.ts})
+
+build_web() {
+  install_node_packages "$root/web"
+  if is_stale "$root/web/dist/index.html" "${web_sources[@]}"; then
+    (cd "$root/web" && npm run --silent build)
+    rm -rf "$root/server/target/classes/web"
+  fi
+}
+
+build_if_stale() {
+  if is_stale "$jar" "$root/pom.xml" "$root/server/pom.xml" "$root/server/src/main" "${web_sources[@]}"; then
+    require_tools
+    echo "Building Petri..."
+    build_web
+    maven --quiet -Dmaven.test.skip=true package
+  fi </dev/null >&2
+}
+
+# require_programs PROGRAM[|OTHER...]=PACKAGE...: installs Debian's package for each missing program, or says how to.
+require_programs() {
+  local wanted names packages=() as_root=()
+  for wanted in "$@"; do
+    IFS='|' read -ra names <<<"${wanted%=*}"
+    [ -n "$(PATH=$PATH:/usr/sbin:/usr/games command -v "${names[@]}")" ] || packages+=("${wanted#*=}")
+  done
+  [ ${#packages[@]} -gt 0 ] || return 0
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo --non-interactive)
+  {
+    ${as_root[@]+"${as_root[@]}"} apt-get update -qq &&
+      ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${packages[@]}"
+  } >&2 || die "please install ${packages[*]}; on Debian: sudo apt-get install ${packages[*]}"
+}

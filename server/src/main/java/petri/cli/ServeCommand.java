@@ -1,0 +1,89 @@
+package petri.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import petri.http.Network;
+import petri.http.ServerInfo;
+import petri.life.InvalidInputException;
+import petri.room.Limits;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+
+@CommandLine.Command(
+        name = "serve",
+        description = "Serve rooms. Each flag also has a variable: --max-players is PETRI_MAX_PLAYERS.",
+        defaultValueProvider = Petri.Environment.class,
+        showDefaultValues = true,
+        sortOptions = false,
+        abbreviateSynopsis = true)
+public final class ServeCommand implements Callable<Integer> {
+    private static final Set<String> MAY_BE_ZERO =
+            Set.of("--port", "--max-board-mib", "--expire-days", "--hibernate-seconds", "--max-bots");
+
+    @CommandLine.Mixin
+    Network network;
+
+    @CommandLine.Mixin
+    DataOption data;
+
+    @CommandLine.Mixin
+    Limits limits;
+
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec spec;
+
+    /** Starts a server from flags, as the command does, and leaves closing it to the caller. */
+    public static Server start(String... flags) {
+        ServeCommand command = new ServeCommand();
+        new CommandLine(command).parseArgs(flags);
+        return command.start();
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Server server = start();
+        Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
+        ServerInfo info = server.info();
+        System.out.println("Petri is at " + server.url());
+        if (info.inviteUrl() != null) {
+            System.out.println("Others can join at " + info.inviteUrl());
+        } else if (info.openCommand() != null) {
+            System.out.println(
+                    "Only this machine can join. To let others on your network in, run: " + info.openCommand());
+        }
+        Thread.currentThread().join();
+        return 0;
+    }
+
+    private Server start() {
+        for (OptionSpec option : spec.options()) {
+            int least = MAY_BE_ZERO.contains(option.longestName()) ? 0 : 1;
+            if (option.type() == int.class && option.<Integer>getValue() < least) {
+                throw new InvalidInputException(option.longestName() + " must be at least " + least);
+            }
+        }
+        return new Server(this, openCommand());
+    }
+
+    /** This command again on every interface. Every visitor sees it, so it repeats only the port and the folder. */
+    private String openCommand() {
+        String program = System.getProperty(
+                "petri.launcher",
+                "java -jar "
+                        + Path.of(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
+                                .getFileName());
+        StringBuilder command = new StringBuilder(program).append(" --host 0.0.0.0");
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
+            if (option.longestName().matches("--port|--data")) {
+                String value = String.valueOf(option.<Object>getValue());
+                command.append(' ')
+                        .append(option.longestName())
+                        .append(' ')
+                        .append(value.matches("[\\w./-]+") ? value : "'" + value.replace("'", "'\\''") + "'");
+            }
+        }
+        return command.toString();
+    }
+}

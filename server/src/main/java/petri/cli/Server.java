@@ -1,0 +1,125 @@
+package petri.cli;
+
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import petri.http.ServerInfo;
+import petri.http.WebServer;
+import petri.room.BotLauncher;
+import petri.room.Limits;
+import petri.room.Meters;
+import petri.room.RoomLoader;
+import petri.room.RoomStore;
+import petri.room.Rooms;
+import petri.room.Services;
+import petri.room.StorageException;
+import petri.room.Threads;
+import petri.store.SqlRoomStore;
+
+/** A running server: its storage, its rooms and its port, wired together. */
+public final class Server implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+    private static final int WORKER_QUEUE = 64;
+
+    /** Undoes the start, last part first. */
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+
+    private final WebServer web;
+
+    Server(ServeCommand flags, String openCommand) {
+        try {
+            web = start(flags, openCommand);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public String url() {
+        return web.localUrl();
+    }
+
+    ServerInfo info() {
+        return web.info();
+    }
+
+    /** Saves every room, and closes the sockets with 1012. */
+    @Override
+    public synchronized void close() {
+        while (!closers.isEmpty()) {
+            closers.pop().run();
+        }
+    }
+
+    private WebServer start(ServeCommand flags, String openCommand) {
+        Limits limits = flags.limits;
+        PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new FileDescriptorMetrics())
+                .forEach(binder -> binder.bindTo(registry));
+        Meters meters = new Meters(registry);
+
+        SqlRoomStore store = new SqlRoomStore(flags.data.folder().open(), limits, meters, InstantSource.system());
+        closers.push(store::close);
+        ExecutorService workers = Threads.pool("replay", limits.replays, WORKER_QUEUE);
+        closers.push(workers::shutdownNow);
+        long startedAt = System.nanoTime();
+        Services services = Services.of(
+                limits,
+                store,
+                BotLauncher.NONE,
+                meters,
+                () -> System.nanoTime() - startedAt,
+                new SecureRandom(),
+                workers);
+        RoomLoader loader = new RoomLoader(services);
+        Rooms rooms = new Rooms(id -> loader.load(id).start(), services);
+        if (limits.expireDays > 0) {
+            expireHourly(store, Duration.ofDays(limits.expireDays));
+        }
+
+        WebServer started = new WebServer(
+                flags.network,
+                rooms,
+                services,
+                new WebServer.Reports(
+                        Petri.version(),
+                        openCommand,
+                        registry::scrape,
+                        () -> rooms.isStopping() ? Optional.of("The server is stopping") : Optional.empty()));
+        closers.push(started::close);
+        closers.push(rooms::stop);
+        return started;
+    }
+
+    private void expireHourly(RoomStore store, Duration unused) {
+        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("expiry"));
+        closers.push(timer::shutdownNow);
+        var schedule = timer.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        store.deleteUnusedFor(unused).forEach(id -> LOG.info("Room {} has expired", id));
+                    } catch (StorageException e) {
+                        LOG.warn("Expiring rooms failed: {}", e.getMessage());
+                    }
+                },
+                0,
+                1,
+                TimeUnit.HOURS);
+        closers.push(() -> schedule.cancel(false));
+    }
+}

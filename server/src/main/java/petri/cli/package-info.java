@@ -1,0 +1,2 @@
+/** The command line, and the wiring of every other package. */
+package petri.cli;

@@ -1,0 +1,70 @@
+package petri.http;
+
+import io.javalin.http.Context;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import petri.game.Cause;
+import petri.game.Refusal;
+
+/** Who a request is from: its address, and the site whose page sent it. */
+final class Callers {
+    private static final int IPV6_NETWORK_BYTES = 8;
+
+    private final Network network;
+
+    Callers(Network network) {
+        this.network = network;
+    }
+
+    /** The nearest address that is no trusted proxy. One IPv6 network counts as one address, since its holder has them all. */
+    String address(Context context) {
+        List<String> forwarded = Collections.list(context.req().getHeaders("X-Forwarded-For")).stream()
+                .flatMap(header -> Arrays.stream(header.split(",", -1)))
+                .toList();
+        InetAddress address = literal(context.req().getRemoteAddr()).orElse(InetAddress.getLoopbackAddress());
+        for (int i = forwarded.size() - 1; i >= 0 && network.trustedProxies.contains(address); i--) {
+            Optional<InetAddress> before = literal(forwarded.get(i).strip());
+            if (before.isEmpty()) {
+                break;
+            }
+            address = before.get();
+        }
+        return address instanceof Inet6Address
+                ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES)
+                : address.getHostAddress();
+    }
+
+    /** Refuses a request from another site's page. Programs send no Origin. */
+    void requireOwnOrigin(Context context) {
+        String origin = context.header("Origin");
+        if (origin == null) {
+            return;
+        }
+        URI own = network.publicUrl;
+        boolean allowed = origin.replaceFirst("^https?://", "").equalsIgnoreCase(context.header("Host"))
+                || (own != null && origin.equalsIgnoreCase(own.getScheme() + "://" + own.getAuthority()))
+                || network.allowedOrigins.stream()
+                        .anyMatch(other -> other.replaceAll("/+$", "").equalsIgnoreCase(origin));
+        Refusal.unless(allowed, Cause.FORBIDDEN, "Pages of other sites may not use this server (--allow-origin)");
+    }
+
+    /** Only numeric forms, so that a header can never cause a name lookup. */
+    private static Optional<InetAddress> literal(String text) {
+        String bare = text.replaceAll("[\\[\\]]|%.*", "");
+        try {
+            if (bare.matches("((25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(?!$)|$)){4}")) {
+                return Optional.of(InetAddress.getByName(bare));
+            }
+            return bare.contains(":") ? Optional.of(InetAddress.getByName("[" + bare + "]")) : Optional.empty();
+        } catch (UnknownHostException e) {
+            return Optional.empty();
+        }
+    }
+}

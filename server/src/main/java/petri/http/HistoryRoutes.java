@@ -1,0 +1,177 @@
+package petri.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.BufferedWriter;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import petri.game.Cause;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.game.Refusal;
+import petri.game.Timeline;
+import petri.life.Board;
+import petri.life.Rect;
+import petri.life.Topology;
+import petri.life.World;
+import petri.pattern.PlaintextWriter;
+import petri.pattern.RleWriter;
+import petri.protocol.Bytes;
+import petri.protocol.Fields;
+import petri.protocol.Frame;
+import petri.protocol.FrameFormat;
+import petri.protocol.Window;
+import petri.room.History;
+import petri.room.Replay;
+import petri.room.RoomStore;
+import petri.room.Rooms;
+import petri.room.Screen;
+import petri.room.Services;
+
+/** A room's past and present board, as a timeline, as frames and as files. All are replays of what is stored. */
+final class HistoryRoutes {
+    private static final int MAX_FRAMES = 300;
+    private static final int MAX_STRIDE = 1000;
+    /** About a third of a second of stepping. */
+    private static final long MAX_TILE_STEPS = 1_000_000;
+
+    private record TimelineReply(Moment first, Moment last, List<Timeline.Sample> samples, List<Timeline.Mark> marks) {}
+
+    @FunctionalInterface
+    private interface Exporter {
+        void write(Board board, String name, Appendable out) throws IOException;
+    }
+
+    private final Rooms rooms;
+    private final History history;
+    private final int frameBytes;
+    private final Guard guard;
+
+    HistoryRoutes(Rooms rooms, Services services, Guard guard) {
+        this.rooms = rooms;
+        this.history = services.history();
+        this.frameBytes = services.limits().frameBytes;
+        this.guard = guard;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/rooms/{id}/history", this::timeline);
+        routes.get("/api/rooms/{id}/frames", this::frames);
+        routes.get("/api/rooms/{id}/pattern.rle", context -> {
+            boolean colours = Replies.query(context).flag("colours");
+            export(context, "rle", (board, name, out) -> RleWriter.write(board, name, colours, out));
+        });
+        routes.get("/api/rooms/{id}/pattern.cells", context -> export(context, "cells", PlaintextWriter::write));
+    }
+
+    private void timeline(Context context) {
+        RoomStore.StoredRoom room = guard.withRoom(context, rooms::current);
+        Moment first = history.oldest(room);
+        Replies.json(context, history.read(room, room.moment(), replay -> {
+            Timeline.State timeline = replay.game().timeline();
+            Timeline.Sample now = new Timeline.Sample(
+                    room.moment().generation(), replay.game().board().population());
+            return new TimelineReply(
+                    first,
+                    room.moment(),
+                    Stream.concat(
+                                    timeline.samples().stream()
+                                            .filter(sample -> sample.generation() >= first.generation()
+                                                    && sample.generation() < now.generation()),
+                                    Stream.of(now))
+                            .toList(),
+                    timeline.marks().stream()
+                            .filter(mark -> !first.isAfter(mark.before()))
+                            .toList());
+        }));
+    }
+
+    private void frames(Context context) {
+        Fields query = Replies.query(context);
+        int count = query.integer("count", 1, MAX_FRAMES, 1);
+        int stride = query.integer("stride", 1, MAX_STRIDE, 1);
+        RoomStore.StoredRoom room = guard.withRoom(context, rooms::current);
+        Window window =
+                query.hasRect() ? Window.covering(room.summary().settings().world(), query.rect()) : null;
+        context.contentType("application/octet-stream")
+                .result(history.<byte[]>read(
+                        room, query.momentOr(room.moment()), replay -> film(replay, window, count, stride)));
+    }
+
+    private byte[] film(Replay replay, @Nullable Window window, int count, int stride) {
+        Game game = replay.game();
+        Screen screen = new Screen(game.board(), 0, game.moment(), frameBytes);
+        Bytes film = new Bytes(4096);
+        Consumer<Frame> record = frame -> {
+            byte[] bytes = frame.encode(FrameFormat.BINARY, window)
+                    .orElseThrow(() -> new Refusal(
+                            Cause.VIEW_TOO_LARGE,
+                            "A frame of this view is too large (--max-frame-bytes); ask for a smaller rectangle"))
+                    .bytes();
+            film.putVarint(bytes.length);
+            film.put(bytes);
+        };
+        record.accept(screen.snapshot());
+        long workLimit = game.board().tileSteps() + MAX_TILE_STEPS;
+        while (screen.seq() + 1 < count
+                && !replay.isAtEnd()
+                && film.size() < frameBytes
+                && game.board().tileSteps() < workLimit) {
+            replay.advanceTo(Moment.endOf(game.generation() + stride));
+            screen.advance(game.moment(), record);
+        }
+        return film.toArray();
+    }
+
+    /** The file waits compressed for a slow download, so that it holds neither a board nor a turn at replaying. */
+    private void export(Context context, String extension, Exporter exporter) throws IOException {
+        Fields query = Replies.query(context);
+        Rect area = query.hasRect() ? query.rect() : null;
+        RoomStore.StoredRoom room = guard.withRoom(context, rooms::current);
+        byte[] zipped = history.read(room, query.momentOr(room.moment()), replay -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(bytes), UTF_8))) {
+                exporter.write(
+                        area == null
+                                ? replay.game().board()
+                                : cutOut(replay.game().board(), area),
+                        room.summary().settings().name(),
+                        out);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return bytes.toByteArray();
+        });
+        context.contentType("text/plain; charset=utf-8")
+                .header("Content-Disposition", "attachment; filename=\"petri-" + room.id() + "." + extension + "\"")
+                .result(new GZIPInputStream(new ByteArrayInputStream(zipped)));
+    }
+
+    private static Board cutOut(Board board, Rect area) {
+        World world = board.world();
+        Board part = new Board(World.plane(world.rule()));
+        boolean wraps = world.topology() == Topology.TORUS;
+        board.forEach((x, y, colour) -> {
+            if (!wraps && area.contains(x, y)) {
+                part.set(x, y, colour);
+            } else if (wraps
+                    && world.wrapX((long) x - area.x()) < area.width()
+                    && world.wrapY((long) y - area.y()) < area.height()) {
+                part.set(world.wrapX((long) x - area.x()), world.wrapY((long) y - area.y()), colour);
+            }
+        });
+        return part;
+    }
+}

@@ -1,0 +1,121 @@
+package petri.http;
+
+import java.nio.ByteBuffer;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.jspecify.annotations.Nullable;
+import petri.protocol.CloseCode;
+import petri.room.Meters;
+import petri.room.Socket;
+
+/** A WebSocket that counts the bytes on their way out, which Javalin's own sending would queue without limit. */
+final class JettySocket implements Socket {
+    /** The slowest reader that a large message is waited for, on top of the usual silence. */
+    private static final long SLOWEST_BYTES_PER_SECOND = 64 * 1024;
+
+    private static final int CLOSE_SECONDS = 3;
+
+    private final Session session;
+    private final Meters meters;
+    private final AtomicLong backlog = new AtomicLong();
+    private final AtomicReference<@Nullable Runnable> onDrained = new AtomicReference<>();
+    private volatile boolean heard = true;
+    private volatile boolean wrote;
+    private volatile boolean closing;
+    private boolean wasBlocked;
+    private int silentSeconds;
+    private int closingSeconds;
+
+    JettySocket(Session session, Meters meters) {
+        this.session = session;
+        this.meters = meters;
+    }
+
+    @Override
+    public void send(String text) {
+        session.sendText(text, new Sending(text.length()));
+    }
+
+    @Override
+    public void send(byte[] binary) {
+        session.sendBinary(ByteBuffer.wrap(binary), new Sending(binary.length));
+    }
+
+    @Override
+    public long backlogBytes() {
+        return backlog.get();
+    }
+
+    @Override
+    public void whenDrained(Runnable callback) {
+        onDrained.set(callback);
+        if (backlog.get() == 0) {
+            drained();
+        }
+    }
+
+    @Override
+    public void close(CloseCode code) {
+        closing = true;
+        session.close(code.number(), code.name().toLowerCase(Locale.ROOT), Callback.NOOP);
+    }
+
+    void heard() {
+        heard = true;
+    }
+
+    /**
+     * Called once a second. Pings, and says whether the peer has shown no sign of reading for too long. Only a pong is
+     * one, or a blocked write that went on: the kernel accepts other writes for a dead peer too.
+     */
+    boolean isSilent(int second, int silenceSeconds) {
+        if (closing && ++closingSeconds >= CLOSE_SECONDS) {
+            // The close frame is stuck behind a backlog.
+            session.disconnect();
+        }
+        silentSeconds = heard || (wasBlocked && wrote) ? 0 : silentSeconds + 1;
+        heard = false;
+        wrote = false;
+        wasBlocked = backlog.get() > 0;
+        if (!closing && second % Math.max(1, silenceSeconds / 3) == 0) {
+            session.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+        }
+        return !closing && silentSeconds > silenceSeconds + backlog.get() / SLOWEST_BYTES_PER_SECOND;
+    }
+
+    private void drained() {
+        Runnable callback = onDrained.getAndSet(null);
+        if (callback != null) {
+            callback.run();
+        }
+    }
+
+    private final class Sending implements Callback {
+        private final int bytes;
+
+        Sending(int bytes) {
+            this.bytes = bytes;
+            backlog.addAndGet(bytes);
+        }
+
+        @Override
+        public void succeed() {
+            meters.bytesSent.increment(bytes);
+            if (!wrote) {
+                wrote = true;
+            }
+            if (backlog.addAndGet(-bytes) == 0 && onDrained.get() != null) {
+                drained();
+            }
+        }
+
+        @Override
+        public void fail(Throwable failure) {
+            // A stream with a frame missing is worthless.
+            session.disconnect();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package petri.http;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import petri.game.Cause;
+import petri.game.Refusal;
+import petri.room.RoomStore;
+
+/** The browser client and the OpenAPI description, from inside the jar. */
+final class PageRoutes {
+    private final RoomStore store;
+    private final Guard guard;
+    private final Cache<String, byte[]> files =
+            Caffeine.newBuilder().maximumSize(100).build();
+
+    PageRoutes(RoomStore store, Guard guard) {
+        this.store = store;
+        this.guard = guard;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/", this::page);
+        routes.get("/r/{id}", context -> {
+            try {
+                guard.withRoom(context, store::get);
+            } catch (Refusal refusal) {
+                // The page finds the cause for itself, and explains it.
+                context.status(Replies.status(refusal.code()));
+            }
+            page(context);
+        });
+        routes.get("/assets/{name}", context -> {
+            String name = context.pathParam("name");
+            Refusal.unless(name.matches("[\\w-]+(\\.\\w+)+"), Cause.NOT_FOUND, "There is no such file");
+            send(context, "/web/assets/" + name);
+            // An asset's name holds a hash of its content.
+            context.header("Cache-Control", "public, max-age=31536000, immutable");
+        });
+        routes.get("/api/openapi.json", context -> send(context, "/openapi.json"));
+    }
+
+    private void page(Context context) {
+        send(context, "/web/index.html");
+        context.contentType("text/html; charset=utf-8").header("Cache-Control", "no-cache");
+    }
+
+    private void send(Context context, String path) {
+        ContentType type = ContentType.contentType(path.substring(path.lastIndexOf('.') + 1));
+        context.result(files.get(path, PageRoutes::read))
+                .contentType(type == null ? ContentType.APPLICATION_OCTET_STREAM : type);
+    }
+
+    private static byte[] read(String path) {
+        try (InputStream in = PageRoutes.class.getResourceAsStream(path)) {
+            if (in == null) {
+                throw new Refusal(Cause.NOT_FOUND, "There is no such file");
+            }
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

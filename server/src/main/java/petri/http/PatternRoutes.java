@@ -1,0 +1,101 @@
+package petri.http;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import petri.game.Cause;
+import petri.game.Refusal;
+import petri.life.CellList;
+import petri.life.Topology;
+import petri.life.World;
+import petri.pattern.Catalogue;
+import petri.pattern.Pattern;
+import petri.pattern.PatternReader;
+import petri.protocol.Json;
+import petri.room.Gate;
+import petri.room.Limits;
+import petri.room.Services;
+import petri.room.Tokens;
+
+/** Reading pattern files, keeping uploads, and the catalogue. */
+final class PatternRoutes {
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Read(
+            @Nullable String name,
+            String rule,
+            int width,
+            int height,
+            @Nullable Grid grid,
+            @Nullable String warning,
+            CellList cells) {}
+
+    private record Grid(Topology topology, int width, int height) {}
+
+    private record Upload(String handle, String rule, int width, int height, int population) {}
+
+    private static final ObjectMapper WITHOUT_NULLS =
+            Json.MAPPER.copy().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+
+    private final Services services;
+    private final Guard guard;
+    private final Gate gate;
+
+    PatternRoutes(Services services, Guard guard) {
+        this.services = services;
+        this.guard = guard;
+        this.gate = new Gate(
+                services.limits().uploads,
+                "The server is busy with other pattern files (--max-uploads); try again in a moment");
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/patterns", context -> withPattern(context, PatternRoutes::describe));
+        routes.post("/api/uploads", context -> withPattern(context.status(HttpStatus.CREATED), this::keep));
+        routes.get(
+                "/api/catalogue",
+                context -> context.contentType("application/json")
+                        .result(WITHOUT_NULLS.writeValueAsBytes(Map.of("patterns", Catalogue.entries()))));
+    }
+
+    /** The body is read inside the gate too, so that only a few are ever in memory. */
+    private void withPattern(Context context, Function<Pattern, Object> answer) {
+        guard.countUpload(context);
+        gate.pass(() -> {
+            Replies.json(context, answer.apply(PatternReader.read(guard.fileBody(context))));
+            return true;
+        });
+    }
+
+    private static Read describe(Pattern pattern) {
+        World grid = pattern.grid();
+        return new Read(
+                pattern.name(),
+                pattern.rule().toString(),
+                pattern.width(),
+                pattern.height(),
+                grid == null ? null : new Grid(grid.topology(), grid.width(), grid.height()),
+                pattern.warning(),
+                pattern.cells());
+    }
+
+    private Upload keep(Pattern pattern) {
+        Refusal.unless(!pattern.cells().isEmpty(), Cause.BAD_MESSAGE, "The pattern has no live cells");
+        String handle = Tokens.newToken(services.random());
+        boolean kept = services.store().putUpload(handle, pattern.cells(), services.limits().uploadMib * Limits.MIB);
+        Refusal.unless(
+                kept,
+                Cause.SERVER_FULL,
+                "The server's space for uploads is used up (--max-upload-mib); try again later");
+        return new Upload(
+                handle,
+                pattern.rule().toString(),
+                pattern.width(),
+                pattern.height(),
+                pattern.cells().size());
+    }
+}

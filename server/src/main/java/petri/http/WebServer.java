@@ -1,0 +1,180 @@
+package petri.http;
+
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import petri.game.Cause;
+import petri.game.Refusal;
+import petri.life.InvalidInputException;
+import petri.room.Failures;
+import petri.room.Limits;
+import petri.room.Meters;
+import petri.room.Rooms;
+import petri.room.Services;
+
+/** The listening port, with every route on it. */
+public final class WebServer implements AutoCloseable {
+    /** The kernel would otherwise hold megabytes of stale frames before a slow viewer is noticed. */
+    private static final int SEND_BUFFER_BYTES = 128 * 1024;
+
+    private static final int ACCEPT_QUEUE = 1024;
+    private static final Map<String, String> HEADERS = Map.of(
+            "Content-Security-Policy",
+                    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'; form-action 'self'",
+            "X-Content-Type-Options", "nosniff",
+            "X-Frame-Options", "DENY",
+            "Referrer-Policy", "same-origin",
+            "Cross-Origin-Resource-Policy", "same-origin",
+            "Permissions-Policy", "camera=(), microphone=(), geolocation=()",
+            "Cache-Control", "no-store");
+
+    /**
+     * What the routes about the server itself report.
+     *
+     * @param openCommand starts this server again on every interface
+     * @param metrics the Prometheus text
+     * @param unready why the server should get no new players, if so
+     */
+    public record Reports(
+            String version, String openCommand, Supplier<String> metrics, Supplier<Optional<String>> unready) {}
+
+    private final Network network;
+    private final Reports reports;
+    private final InetAddress bound;
+    private final Sockets sockets;
+    private final Javalin app;
+
+    public WebServer(Network network, Rooms rooms, Services services, Reports reports) {
+        this.network = network;
+        this.reports = reports;
+        this.bound = resolve(network);
+        Callers callers = new Callers(network);
+        Guard guard = new Guard(services.limits(), callers);
+        sockets = new Sockets(rooms, services, callers, guard);
+        app = Javalin.create(config -> {
+            configureJetty(config, services.limits());
+            RoutesConfig routes = config.routes;
+            routes.before(context -> HEADERS.forEach(context::header));
+            routes.before("/api/*", context -> {
+                callers.requireOwnOrigin(context);
+                guard.countRequest(callers.address(context));
+            });
+            routes.exception(
+                    Exception.class,
+                    (failure, context) -> refuse(context, Failures.explain(failure), services.meters()));
+            routes.exception(
+                    HttpResponseException.class,
+                    (failure, context) -> Replies.problem(
+                            context,
+                            HttpStatus.forStatus(failure.getStatus()),
+                            new Refusal(Cause.NOT_FOUND, "There is no such route")));
+            new RoomRoutes(rooms, services, guard).addTo(routes);
+            new HistoryRoutes(rooms, services, guard).addTo(routes);
+            new PatternRoutes(services, guard).addTo(routes);
+            new PageRoutes(services.store(), guard).addTo(routes);
+            addServerRoutes(routes);
+            sockets.addTo(routes);
+        });
+        try {
+            app.start();
+        } catch (JavalinException e) {
+            sockets.close();
+            Throwable cause = Stream.iterate((Throwable) e, Objects::nonNull, Throwable::getCause)
+                    .reduce((outer, inner) -> inner)
+                    .orElse(e);
+            throw new InvalidInputException("Cannot listen on " + network.host + ":" + network.port + ": "
+                    + cause.getMessage() + "; choose another with --port or --host");
+        }
+    }
+
+    /** The URL to open on this machine. */
+    public String localUrl() {
+        return bound.isAnyLocalAddress() ? "http://localhost:" + app.port() : ServerInfo.url(bound, app.port());
+    }
+
+    public ServerInfo info() {
+        return ServerInfo.of(network, bound, app.port(), reports.version(), reports.openCommand());
+    }
+
+    @Override
+    public void close() {
+        sockets.close();
+        app.stop();
+    }
+
+    private static InetAddress resolve(Network network) {
+        URI url = network.publicUrl;
+        if (url != null
+                && (url.getHost() == null
+                        || !String.valueOf(url.getScheme()).matches("https?")
+                        || !url.getPath().matches("/?"))) {
+            throw new InvalidInputException("--public-url must be like https://life.example.org, with no path");
+        }
+        if (network.port > 0xFFFF) {
+            throw new InvalidInputException("--port must be from 0 to 65535");
+        }
+        try {
+            return InetAddress.getByName(network.host);
+        } catch (UnknownHostException e) {
+            throw new InvalidInputException(
+                    "--host " + InvalidInputException.quote(network.host) + " is not an address");
+        }
+    }
+
+    private static void refuse(Context context, Refusal refusal, Meters meters) {
+        meters.refused(refusal.code());
+        Replies.problem(context, refusal);
+    }
+
+    private void addServerRoutes(RoutesConfig routes) {
+        routes.get("/api/server", context -> Replies.json(context, info()));
+        routes.get("/healthz", context -> context.result("ok\n"));
+        routes.get("/readyz", context -> {
+            reports.unready().get().ifPresent(why -> {
+                throw new Refusal(Cause.RESTARTING, why);
+            });
+            context.result("ok\n");
+        });
+        routes.get(
+                "/metrics",
+                context -> context.contentType("text/plain; version=0.0.4; charset=utf-8")
+                        .result(reports.metrics().get()));
+    }
+
+    private void configureJetty(JavalinConfig config, Limits limits) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.jetty.addConnector((server, http) -> {
+            ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            connector.setHost(bound.getHostAddress());
+            connector.setPort(network.port);
+            connector.setAcceptQueueSize(ACCEPT_QUEUE);
+            connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
+            return connector;
+        });
+        config.jetty.modifyWebSocketServletFactory(factory -> {
+            factory.setMaxTextMessageSize(limits.messageBytes);
+            factory.setMaxBinaryMessageSize(limits.messageBytes);
+            // The watchdog decides who is dead; Jetty's timer would be reset by our own writes.
+            factory.setIdleTimeout(Duration.ZERO);
+            // Compression would encode each frame again for each viewer.
+            factory.getAvailableExtensionNames().clear();
+        });
+    }
+}

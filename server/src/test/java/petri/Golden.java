@@ -1,0 +1,21 @@
+package petri;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Files that both the Java and the TypeScript tests read. {@code -Dpetri.golden=write} writes them anew. */
+public final class Golden {
+    private Golden() {}
+
+    public static void assertMatches(String name, String content) throws IOException {
+        Path file = Path.of("src/test/resources/golden", name);
+        if ("write".equals(System.getProperty("petri.golden"))) {
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, content);
+        }
+        assertThat(content).isEqualTo(Files.readString(file));
+    }
+}
