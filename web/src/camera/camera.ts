@@ -6,7 +6,8 @@ export interface Camera extends Point {
 }
 
 const CLOSEST_ZOOM = 64;
-const FARTHEST_PLANE_ZOOM = 2 ** -22;
+/** Keeps the edges of any screen within the 32 bits of a coordinate. */
+const FARTHEST_PLANE_ZOOM = 2 ** -18;
 /** How much smaller than the screen a bounded board may get. */
 const SMALLEST_BOARD = 0.6;
 

@@ -1,8 +1,8 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { framing } from "../camera/camera";
 import { onBoard, viewFor } from "../camera/coverage";
-import { type Area, grow, wholeBoard } from "../life/geometry";
-import { throttle } from "./pacing";
+import { type Area, covers, grow, wholeBoard } from "../life/geometry";
+import { throttle, when } from "./pacing";
 import { compact, touchScreen } from "./preferences";
 import type { Session } from "./session";
 import type { Viewport } from "./viewport";
@@ -20,16 +20,12 @@ export class Director {
     private readonly viewport: Viewport,
     private readonly projector: boolean,
   ) {
-    const stop = effect(() => {
-      if (!viewport.measured.value) return;
-      queueMicrotask(() => {
-        stop();
-        this.open();
-        this.subscribe();
-        this.frameMatch();
-        this.lead();
-        this.follow();
-      });
+    when(viewport.measured).then(() => {
+      this.open();
+      this.subscribe();
+      this.frameMatch();
+      this.lead();
+      this.follow();
     });
   }
 
@@ -37,13 +33,8 @@ export class Director {
   fit(): void {
     if (this.viewport.locked.peek()) return;
     const bounds = this.session.overview.peek()?.bounds;
-    if (bounds && !this.session.phase.peek()) this.framePattern(bounds);
-    else this.viewport.frame(this.wholeWorld());
-  }
-
-  private framePattern(bounds: Area): void {
-    const margin = Math.ceil(Math.max(bounds.width, bounds.height) * 0.04);
-    this.viewport.frame(grow(bounds, margin), { maxZoom: CLOSEST_FIT });
+    if (!bounds || this.session.phase.peek()) this.viewport.frame(this.wholeWorld());
+    else this.viewport.frame(grow(bounds, Math.max(bounds.width, bounds.height) / 25), { maxZoom: CLOSEST_FIT });
   }
 
   private wholeWorld(): Area {
@@ -54,31 +45,21 @@ export class Director {
   }
 
   /** An empty board opens close enough to draw on, and one in use opens on its pattern. */
-  private open(): void {
+  private async open(): Promise<void> {
     const { session, viewport } = this;
-    const { population } = session.room.peek();
+    const isPlane = session.world.topology === "plane";
     const drawable = touchScreen.peek() ? FINGER_ZOOM : POINTER_ZOOM;
-    const whole = session.world.topology === "plane" || session.phase.peek() || this.projector || population > 0;
-    viewport.frame(this.wholeWorld(), { glide: false, minZoom: whole ? 0 : drawable });
-    if (population === 0 || session.phase.peek()) return;
+    const inUse = session.room.peek().population > 0;
+    const showsWhole = isPlane || inUse || this.projector || session.phase.peek();
+    viewport.frame(this.wholeWorld(), { glide: false, minZoom: showsWhole ? 0 : drawable });
+    if (!inUse || this.projector || session.phase.peek()) return;
 
     const opening = viewport.camera.peek();
-    const stop = effect(() => {
-      if (!session.overview.value) return;
-      queueMicrotask(() => {
-        stop();
-        const bounds = session.overview.peek()?.bounds;
-        if (!bounds || viewport.camera.peek() !== opening || viewport.locked.peek()) return;
-        const fitting = framing(bounds, viewport.screen.peek()).zoom;
-        if (session.world.topology === "plane") {
-          const inSight =
-            Math.max(...[bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height].map(Math.abs)) <= 41;
-          if (!inSight) this.framePattern(bounds);
-        } else if (opening.zoom < drawable && fitting > opening.zoom * 1.2 && !this.projector) {
-          this.framePattern(bounds);
-        }
-      });
-    });
+    const { bounds } = await when(session.overview);
+    if (!bounds || viewport.camera.peek() !== opening) return;
+    const outOfSight = !covers(session.world, viewport.visible.peek(), bounds);
+    const needlesslyTiny = opening.zoom < drawable && framing(bounds, viewport.screen.peek()).zoom > 1.2 * opening.zoom;
+    if (isPlane ? outOfSight : needlesslyTiny) this.fit();
   }
 
   private subscribe(): void {
@@ -101,8 +82,7 @@ export class Director {
     const closeUp = computed(() => compact.value && session.phase.value === "planning" && !!session.home.value);
     effect(() => {
       const home = closeUp.value ? session.home.peek() : undefined;
-      viewport.screen.value;
-      untracked(() => viewport.frame(home ? grow(home, 1) : this.wholeWorld()));
+      if (viewport.screen.value) untracked(() => viewport.frame(home ? grow(home, 1) : this.wholeWorld()));
     });
   }
 

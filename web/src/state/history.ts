@@ -34,7 +34,7 @@ export class History {
 
   constructor(
     private readonly session: Session,
-    private readonly viewport: Viewport,
+    viewport: Viewport,
     private readonly timeline: TimelineFeed,
   ) {
     this.past = new Replica(session.world);
@@ -102,7 +102,7 @@ export class History {
   private async fetchMoment(): Promise<void> {
     const { course } = this;
     const moment = this.moment.peek();
-    if (!moment || !this.viewport.measured.peek()) return;
+    if (!moment) return;
     const frames = await attempt(() => api.frames(this.session.id, { ...moment, ...this.view }));
     if (!this.inPast.peek()) return;
     if (!frames?.[0]) return this.loaded.peek() ? this.stay() : this.goLive();

@@ -1,3 +1,5 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+
 /** Calls `action` at once, then at most once an interval, always ending on the latest value. */
 export function throttle<T = void>(intervalMs: number, action: (value: T) => void): (value: T) => void {
   return latestOnly(async (value) => {
@@ -32,4 +34,16 @@ export function latestOnly<T = void>(task: (value: T) => Promise<unknown>): (val
 
 export function pause(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Resolves once a signal has a value that is true. */
+export async function when<T>(source: ReadonlySignal<T | undefined>): Promise<T> {
+  let stop = () => {};
+  const value = await new Promise<T>((resolve) => {
+    stop = effect(() => {
+      if (source.value) resolve(source.value);
+    });
+  });
+  stop();
+  return value;
 }
