@@ -51,7 +51,7 @@ final class PageRoutes {
     }
 
     private void send(Context context, String path) {
-        ContentType type = ContentType.contentType(path.substring(path.lastIndexOf('.') + 1));
+        ContentType type = ContentType.contentTypeByExtension(path.substring(path.lastIndexOf('.') + 1));
         context.result(files.get(path, PageRoutes::read))
                 .contentType(type == null ? ContentType.APPLICATION_OCTET_STREAM : type);
     }
