@@ -28,6 +28,8 @@ public final class Petri {
     static {
         COMMANDS.put("serve", () -> new ServeCommand());
         COMMANDS.put("run", () -> new RunCommand());
+        COMMANDS.put("bot", () -> new BotCommand());
+        COMMANDS.put("tournament", () -> new TournamentCommand());
         COMMANDS.put("backup", () -> new BackupCommand());
     }
 

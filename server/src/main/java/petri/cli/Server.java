@@ -20,7 +20,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import petri.http.ServerInfo;
 import petri.http.WebServer;
-import petri.room.BotLauncher;
 import petri.room.Limits;
 import petri.room.Meters;
 import petri.room.RoomLoader;
@@ -77,15 +76,11 @@ public final class Server implements AutoCloseable {
         closers.push(store::close);
         ExecutorService workers = Threads.pool("replay", limits.replays, WORKER_QUEUE);
         closers.push(workers::shutdownNow);
+        BotPool bots = new BotPool(limits, meters);
+        closers.push(bots::close);
         long startedAt = System.nanoTime();
         Services services = Services.of(
-                limits,
-                store,
-                BotLauncher.NONE,
-                meters,
-                () -> System.nanoTime() - startedAt,
-                new SecureRandom(),
-                workers);
+                limits, store, bots, meters, () -> System.nanoTime() - startedAt, new SecureRandom(), workers);
         RoomLoader loader = new RoomLoader(services);
         Rooms rooms = new Rooms(id -> loader.load(id).start(), services);
         if (limits.expireDays > 0) {

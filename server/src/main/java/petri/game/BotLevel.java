@@ -1,7 +1,14 @@
 package petri.game;
 
+import java.util.Locale;
+
 public enum BotLevel {
     EASY,
     MEDIUM,
-    HARD
+    HARD;
+
+    /** Such as "Hard bot". */
+    public String playerName() {
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT) + " bot";
+    }
 }

@@ -64,7 +64,7 @@ public final class Match {
         this.rules = rules;
         this.stage = stage;
         this.roster = roster;
-        seats = new Seats(rules, state.seats(), roster);
+        seats = new Seats(rules, state.seats(), roster, this::phase);
         teams = new ArrayList<>(state.teams());
         chart = new ArrayList<>(state.chart());
         results = new ArrayList<>(state.results());
@@ -129,7 +129,7 @@ public final class Match {
     }
 
     boolean needsClock() {
-        return countsDown() || seats.someoneIsAway();
+        return countsDown() || seats.awaitsSomeone();
     }
 
     int teamForNewcomer() {
@@ -185,7 +185,7 @@ public final class Match {
                 enter(Phase.FINISHED, 0);
             }
         }
-        if (phase == Phase.FINISHED && seats.allPresentAreReady()) {
+        if (phase == Phase.FINISHED && seats.allAreReady()) {
             // Those who asked for the rematch stay ready, so it starts at once unless a seat is empty.
             phase = Phase.WAITING;
             round = 0;

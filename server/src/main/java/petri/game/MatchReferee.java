@@ -56,10 +56,6 @@ final class MatchReferee {
         Rect home = match.home(team.colour());
         Referee.placedBy(command).forEach((x, y, colour) -> {
             Refusal.unless(
-                    colour == 0 || colour == team.colour(),
-                    Cause.FORBIDDEN,
-                    "In a match, cells have their team's colour");
-            Refusal.unless(
                     home.contains(world.wrapX(x), world.wrapY(y)),
                     Cause.OUTSIDE_HOME,
                     "Cells must be inside your own home");

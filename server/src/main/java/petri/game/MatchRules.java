@@ -23,21 +23,24 @@ public record MatchRules(
         int trickle,
         int breakSeconds,
         int graceSeconds) {
-    public static final MatchRules DEFAULT = new MatchRules(2, 1, 3, 30, 900, 40, 3, 4, 60);
-    public static final double RATE = 30;
+    public static final MatchRules DEFAULT = new MatchRules(2, 1, 3, 30, 360, 40, 8, 4, 60);
+    public static final double RATE = 12;
 
     private static final int COLUMNS_PER_TEAM = 48;
     private static final int ROWS = 64;
-    private static final int LEAST_COLUMNS_PER_TEAM = 8;
+    private static final int LEAST_COLUMNS_PER_TEAM = 12;
 
     public World defaultWorld() {
         return World.torus(COLUMNS_PER_TEAM * teams, ROWS);
     }
 
-    /** Equal strips at equal distances round the torus, so that the board looks the same from each of them. */
+    /**
+     * Equal strips at equal distances round the torus, so that the board looks the same from each of them. The gaps
+     * are twice as wide as the homes: across narrower ones, unaimed explosions beat ships.
+     */
     public Rect home(World world, int team) {
         int share = world.width() / teams;
-        return new Rect((team - 1) * share + share / 4, 0, share / 2, world.height());
+        return new Rect((team - 1) * share + share / 3, 0, share / 3, world.height());
     }
 
     void requireFairLayout(World world) {

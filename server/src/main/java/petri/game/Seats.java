@@ -2,11 +2,11 @@ package petri.game;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +23,14 @@ public final class Seats {
 
     private final MatchRules rules;
     private final Roster roster;
+    private final Supplier<Phase> phase;
     private final Set<String> ready;
     private final SortedMap<String, Integer> secondsAway;
     private List<Player> seated = List.of();
     private long seatedRevision = -1;
 
-    Seats(MatchRules rules, State state, Roster roster) {
+    Seats(MatchRules rules, State state, Roster roster, Supplier<Phase> phase) {
+        this.phase = phase;
         this.rules = rules;
         this.roster = roster;
         this.ready = new TreeSet<>(state.ready());
@@ -46,7 +48,9 @@ public final class Seats {
                         player.id(),
                         player.colour(),
                         ready.contains(player.id()),
-                        player.connected() ? null : rules.graceSeconds() - secondsAway.getOrDefault(player.id(), 0)))
+                        player.connected() || !absenceCounts()
+                                ? null
+                                : rules.graceSeconds() - secondsAway.getOrDefault(player.id(), 0)))
                 .toList();
     }
 
@@ -67,17 +71,12 @@ public final class Seats {
     }
 
     boolean allAreReady() {
-        return seated().stream().allMatch(player -> ready.contains(player.id()));
+        return !ready.isEmpty() && seated().stream().allMatch(player -> ready.contains(player.id()));
     }
 
-    /** Whether someone is ready, and so is everyone who is here to say so. */
-    boolean allPresentAreReady() {
-        return seated().stream().anyMatch(player -> ready.contains(player.id()))
-                && seated().stream().filter(Player::connected).allMatch(player -> ready.contains(player.id()));
-    }
-
-    boolean someoneIsAway() {
-        return seated().stream().anyMatch(player -> !player.connected());
+    /** Whether a seat is held for someone whom others are waiting for. */
+    boolean awaitsSomeone() {
+        return seated().stream().anyMatch(player -> !player.connected()) && absenceCounts();
     }
 
     void markReady(String player) {
@@ -89,14 +88,16 @@ public final class Seats {
     }
 
     void seatBot(BotLevel level) {
-        String name = level.name().charAt(0) + level.name().substring(1).toLowerCase(Locale.ROOT) + " bot";
         String id = roster.nextId();
         // No token has this hash: the room lets its own bots in by another way.
-        roster.add(new Player(id, name, emptiestTeam(), "bot:" + id, level, false, 0, List.of()));
+        roster.add(new Player(id, level.playerName(), emptiestTeam(), "bot:" + id, level, false, 0, List.of()));
     }
 
     /** Counts a second against the absent. Whoever is out of time becomes a spectator. */
     void secondPassed() {
+        if (!awaitsSomeone()) {
+            return;
+        }
         for (Player player : seated()) {
             if (!player.connected() && secondsAway.merge(player.id(), 1, Integer::sum) >= rules.graceSeconds()) {
                 roster.setProfile(player.id(), player.name(), Player.SPECTATOR);
@@ -113,6 +114,11 @@ public final class Seats {
                 .removeIf(id -> roster.find(id)
                         .filter(player -> !player.spectates() && !player.connected())
                         .isEmpty());
+    }
+
+    /** Absence harms nobody while the room is empty, nor after a match until a rematch is asked for. */
+    private boolean absenceCounts() {
+        return roster.all().anyMatch(Player::connected) && (phase.get() != Phase.FINISHED || !ready.isEmpty());
     }
 
     private List<Player> seated() {

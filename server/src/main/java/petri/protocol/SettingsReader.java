@@ -14,15 +14,19 @@ public final class SettingsReader {
     private SettingsReader() {}
 
     public static Settings read(Fields body) {
-        Settings defaults = Settings.sandbox("Sandbox", world(body, DEFAULT_WORLD));
-        if (body.choice("mode", RoomInfo.Mode.SANDBOX) == RoomInfo.Mode.MATCH) {
-            MatchRules rules = matchRules(body);
-            defaults = Settings.match("Match", world(body, rules.defaultWorld()), rules);
-        }
+        Settings defaults = body.choice("mode", RoomInfo.Mode.SANDBOX) == RoomInfo.Mode.MATCH
+                ? match(body)
+                : Settings.sandbox("Sandbox", world(body, DEFAULT_WORLD));
         return defaults.with(configuration(body))
                 .withPace(
                         body.has("rate") ? rate(body) : defaults.rate(),
                         body.flag("running") && defaults.match() == null);
+    }
+
+    /** Reads only a match's board and rules. */
+    public static Settings match(Fields body) {
+        MatchRules rules = matchRules(body);
+        return Settings.match("Match", world(body, rules.defaultWorld()), rules);
     }
 
     static Command.Configure configuration(Fields fields) {

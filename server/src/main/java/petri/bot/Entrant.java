@@ -1,0 +1,34 @@
+package petri.bot;
+
+import java.util.Locale;
+import petri.game.BotLevel;
+
+/** The ways to play: the three levels of bot, and three thoughtless baselines to measure them against. */
+public enum Entrant {
+    EASY,
+    MEDIUM,
+    HARD,
+    SOUP,
+    HEAPS,
+    BLOCKS;
+
+    static Entrant of(BotLevel level) {
+        return valueOf(level.name());
+    }
+
+    Strategy strategy() {
+        return switch (this) {
+            case EASY -> Strategy.repeating(Scattering::anyPattern);
+            case MEDIUM -> Strategy.repeating(Aiming::shot);
+            case HARD -> new Search(MEDIUM.strategy());
+            case SOUP -> Strategy.repeating(Scattering::soup);
+            case HEAPS -> Strategy.repeating(Scattering::rPentomino);
+            case BLOCKS -> Strategy.repeating(Scattering::block);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
