@@ -37,7 +37,7 @@ final class PageRoutes {
         });
         routes.get("/assets/{name}", context -> {
             String name = context.pathParam("name");
-            Refusal.unless(name.matches("[\\w-]+(\\.\\w+)+"), Cause.NOT_FOUND, "There is no such file");
+            Refusal.unless(name.matches("[\\w-]+(\\.[\\w-]+)+"), Cause.NOT_FOUND, "There is no such file");
             send(context, "/web/assets/" + name);
             // An asset's name holds a hash of its content.
             context.header("Cache-Control", "public, max-age=31536000, immutable");
