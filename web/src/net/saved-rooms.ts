@@ -12,6 +12,7 @@ export interface SavedRoom {
   readonly name: string;
   readonly hostToken?: string;
   readonly seats: readonly SavedSeat[];
+  readonly missing?: boolean;
 }
 
 /** Rooms that this browser hosts are always kept: their token exists nowhere else. */
@@ -21,19 +22,20 @@ const stored = new Stored<readonly SavedRoom[]>("rooms", []);
 
 /** The most recently used first. */
 export function savedRooms(): readonly SavedRoom[] {
-  return stored.read();
+  return stored.read().filter((room) => !room.missing);
 }
 
 export function savedRoom(id: string): SavedRoom {
-  return savedRooms().find((room) => room.id === id) ?? { id, name: "", seats: [] };
+  return stored.read().find((room) => room.id === id) ?? { id, name: "", seats: [] };
 }
 
 export function saveRoom(id: string, change: Partial<SavedRoom>): void {
-  const rooms = [{ ...savedRoom(id), ...change }, ...savedRooms().filter((room) => room.id !== id)];
+  const rooms = [{ ...savedRoom(id), ...change }, ...stored.read().filter((room) => room.id !== id)];
   let guestRooms = 0;
-  stored.write(rooms.filter((room) => room.hostToken || ++guestRooms <= MOST_GUEST_ROOMS));
+  stored.write(rooms.filter((room) => (room.hostToken && !room.missing) || ++guestRooms <= MOST_GUEST_ROOMS));
 }
 
-export function forgetRoom(id: string): void {
-  stored.write(savedRooms().filter((room) => room.id !== id));
+/** Hides a room but keeps its tokens, as the server may only have been started on another data folder. */
+export function markMissing(id: string): void {
+  stored.write(stored.read().map((room) => (room.id === id ? { ...room, missing: true } : room)));
 }

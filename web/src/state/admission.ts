@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { SMALLEST_VIEW } from "../camera/coverage";
 import { Connection, type Listener } from "../net/connection";
 import type { Visit } from "../net/links";
-import { forgetRoom, savedRoom, saveRoom } from "../net/saved-rooms";
+import { markMissing, savedRoom, saveRoom } from "../net/saved-rooms";
 import { Seat } from "../net/seat";
 import { Close, type Hello, type Refusal, type ServerMessage } from "../protocol/messages";
 import { toast } from "./feedback";
@@ -23,6 +23,8 @@ export class Admission implements Listener {
   private readonly name = preferences.name.peek() || generateName();
   /** From a host link. It replaces the saved one only once the server has accepted it. */
   private linkedHostToken: string | undefined;
+  /** A spectator saves no seat, yet must get back into a closed room after a dropped connection. */
+  private spectatorToken: string | undefined;
   private session: Session | undefined;
 
   constructor(
@@ -50,7 +52,7 @@ export class Admission implements Listener {
     return {
       name: this.name,
       role: this.visit.as ? "spectator" : "player",
-      token: this.seat.token,
+      token: this.seat.token ?? this.spectatorToken,
       hostToken: this.hostToken(),
       view: this.session?.view ?? SMALLEST_VIEW,
     };
@@ -58,8 +60,9 @@ export class Admission implements Listener {
 
   message(message: ServerMessage): void {
     if (message.type === "welcome") {
-      if (!this.visit.as) this.seat.hold(message.player.token);
-      saveRoom(this.roomId, { name: message.room.name, hostToken: this.hostToken() });
+      if (this.visit.as) this.spectatorToken = message.player.token;
+      else this.seat.hold(message.player.token);
+      saveRoom(this.roomId, { name: message.room.name, hostToken: this.hostToken(), missing: false });
       if (!this.session) {
         this.session = new Session(this.connection, message);
         this.onJoined(this.session);
@@ -82,7 +85,7 @@ export class Admission implements Listener {
     }
     if (code === Close.removed) this.seat.discard();
     if (code === Close.takenOver || code === Close.noRoom) this.seat.abandon();
-    if (code === Close.noRoom) forgetRoom(this.roomId);
+    if (code === Close.noRoom) markMissing(this.roomId);
     this.ending.value = { code, message: cause?.message };
   }
 
@@ -98,7 +101,8 @@ export class Admission implements Listener {
       this.linkedHostToken = undefined;
       return true;
     }
-    const hadToken = this.seat.token !== undefined;
+    const hadToken = this.hello().token !== undefined;
+    this.spectatorToken = undefined;
     this.seat.discard();
     return hadToken;
   }

@@ -86,8 +86,7 @@ export class Editor {
     return applied;
   }
 
-  setDraft(next: CellSet): void {
-    const previous = this.draft.value;
+  setDraft(next: CellSet, previous = this.draft.value): void {
     const show = (draft: CellSet) => () => {
       this.draft.value = draft;
     };
@@ -99,14 +98,14 @@ export class Editor {
     });
   }
 
-  /** A draft that the server refuses comes back, so that the work is not lost. */
+  /** A draft that the server refuses goes away, but Undo brings it back. */
   async placeDraft(): Promise<void> {
     const draft = this.draft.value;
     const objection = this.objectionTo(draft.cells);
     if (objection) return toast(objection, "error");
     this.draft.value = this.empty.changed([]);
     if (await this.apply(draft.cells)) announce(`Placed ${count(draft.size, "cell")}.`);
-    else this.setDraft(this.draft.value.changed(draft.cells));
+    else this.setDraft(this.draft.value, this.draft.value.changed(draft.cells));
   }
 
   /** A test that holds until the board runs, steps or starts another round. */

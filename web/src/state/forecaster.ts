@@ -46,13 +46,11 @@ export class Forecaster {
   }
 
   private request(): ForecastRequest | undefined {
-    const { world, live, rule, colour, phase } = this.session;
+    const { world, live, rule, colour } = this.session;
     const area = surroundings(world, boundsOf(this.aimed), MARGIN);
     if (this.aimed.length === 0 || area.width * area.height > MOST_CELLS) return undefined;
-    // A round starts on an empty board, whatever the last one left.
-    const cells = phase.peek() === "planning" ? new Uint8Array(area.width * area.height) : live.board.read(area);
     return {
-      field: { ...area, world, cells },
+      field: { ...area, world, cells: live.board.read(area) },
       rule,
       cells: this.aimed,
       colour: colour.peek(),

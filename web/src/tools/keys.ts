@@ -149,7 +149,7 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 }
 
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches("input:not([type=range]), textarea, select");
+  return target instanceof Element && target.matches("input:not([type=range]), textarea");
 }
 
 /** Whether the browser or the focused control has its own use for the key. */
@@ -157,7 +157,9 @@ function isTaken(event: KeyboardEvent, chord: string): boolean {
   const on = (selector: string) => event.target instanceof Element && event.target.matches(selector);
   if (event.altKey || isTyping(event) || document.querySelector("dialog[open]")) return true;
   if (chord === "Ctrl+c") return !!getSelection()?.toString();
-  return ARROWS.includes(event.key) ? on("input") : (chord === " " || chord === "Enter") && on("button, a");
+  return ARROWS.includes(event.key)
+    ? on("input, select")
+    : (chord === " " || chord === "Enter") && on("button, a, select");
 }
 
 export function handleKey(table: Table, event: KeyboardEvent): void {

@@ -1,4 +1,3 @@
-import { grow, wholeBoard } from "../../life/geometry";
 import type { Pattern } from "../../life/pattern";
 import { Lens } from "../../render/lens";
 import { sceneFraming } from "../../render/scene";
@@ -8,11 +7,13 @@ import { Painting } from "./painting";
 const FEWEST_CELLS_ACROSS = 5;
 
 export function PatternPreview({ pattern, colour }: { pattern: Pattern; colour: number }) {
-  const margin = Math.max(0, (FEWEST_CELLS_ACROSS - Math.max(pattern.width, pattern.height)) / 2);
+  const width = Math.max(pattern.width, FEWEST_CELLS_ACROSS);
+  const height = Math.max(pattern.height, FEWEST_CELLS_ACROSS);
+  const area = { x: (pattern.width - width) / 2, y: (pattern.height - height) / 2, width, height };
   return (
     <Painting
       paint={(context, size) => {
-        const lens = new Lens(context, sceneFraming(grow(wholeBoard(pattern), margin), size));
+        const lens = new Lens(context, sceneFraming(area, size));
         context.clearRect(0, 0, context.canvas.width, context.canvas.height);
         for (const [x, y] of pattern.cells) lens.sprite(x, y, colour);
       }}

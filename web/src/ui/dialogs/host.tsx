@@ -2,7 +2,7 @@ import { KeyRound, Presentation, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
 import { roomPath } from "../../net/links";
-import { forgetRoom, savedRoom } from "../../net/saved-rooms";
+import { markMissing, savedRoom } from "../../net/saved-rooms";
 import type { HostSettings } from "../../protocol/room";
 import { copyText } from "../../state/clipboard";
 import { ask, attempt } from "../../state/feedback";
@@ -16,7 +16,7 @@ async function deleteRoom({ id, connection }: Session, hostToken: string): Promi
   if (!(await ask({ title: "Delete this room?", text, choices: ["Delete"] }))) return;
   if (!(await attempt(() => api.deleteRoom(id, hostToken)))) return;
   connection.close();
-  forgetRoom(id);
+  markMissing(id);
   location.assign("/");
 }
 

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../../net/api";
-import { forgetRoom, savedRoom, savedRooms } from "../../net/saved-rooms";
+import { markMissing, savedRoom, savedRooms } from "../../net/saved-rooms";
 import type { Room } from "../../protocol/room";
 import { Button } from "../common/button";
 import { useLoaded } from "../common/use-loaded";
@@ -22,12 +22,12 @@ function Pager(props: { of: string; page: number; pages: number; onPage: (page: 
   ) : null;
 }
 
-/** A room that the server says is gone is forgotten. */
+/** A room that the server says is gone leaves the list. */
 async function loadSaved(page: number): Promise<Room[]> {
   const saved = savedRooms().slice(page * SAVED_A_PAGE, (page + 1) * SAVED_A_PAGE);
   const load = (id: string) =>
     api.room(id).catch((error) => {
-      if (error instanceof ApiError && error.status === 404) forgetRoom(id);
+      if (error instanceof ApiError && error.status === 404) markMissing(id);
       return [];
     });
   return (await Promise.all(saved.map(({ id }) => load(id)))).flat();

@@ -10,7 +10,7 @@ const STAGES = {
   waiting: "Waiting",
   planning: "Plan",
   running: "Running",
-  break: "Next round in",
+  break: "Break",
   finished: "Finished",
 };
 
@@ -74,7 +74,7 @@ function Clock({ match }: { match: Match }) {
       <small>{match.round ? `Round ${match.round} of ${rounds}` : `Best of ${rounds}`}</small>
       <b>
         {STAGES[match.phase]}
-        {seconds !== undefined && ` ${seconds}`}
+        {seconds !== undefined && ` ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
       </b>
     </p>
   );

@@ -14,8 +14,6 @@ import { useTable } from "./table-context";
 
 function contentOf({ session, history, viewport }: Table): BoardContent {
   const homes = session.homes.value;
-  // A plan is drawn on an empty board, whatever the last round left.
-  if (session.phase.value === "planning") return { homes };
   const { board, frame } = history.shown.value;
   const middle = { x: Math.floor(viewport.camera.value.x), y: Math.floor(viewport.camera.value.y) };
   // Just after zooming in from afar, the cells are still on their way.

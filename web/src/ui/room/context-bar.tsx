@@ -1,11 +1,11 @@
 import { useComputed } from "@preact/signals";
 import {
+  CaretsToAxisDashedVertical,
   Check,
   ClipboardPaste,
   Copy,
   Dices,
   Download,
-  FlipHorizontal2,
   GitFork,
   Link,
   RotateCcw,
@@ -62,7 +62,7 @@ function StampBar() {
         <strong>{short ?? name}</strong> <small>{count(pattern.cells.length, "cell")}</small>
       </p>
       <Button icon={RotateCw} label="Turn" shortcut="t" onClick={() => stamp.turn()} />
-      <Button icon={FlipHorizontal2} label="Flip" shortcut="f" onClick={() => stamp.flip()} />
+      <Button icon={CaretsToAxisDashedVertical} label="Flip" shortcut="f" onClick={() => stamp.flip()} />
       {stamp.byTouch.value && (
         <Button icon={Check} look="primary" disabled={!aimed} onClick={() => stamp.place()}>
           Place
@@ -147,7 +147,9 @@ function Hint() {
       return toolbox.cursor.value ? undefined : "Pick a cell to see what becomes of it.";
     if (toolbox.name.value !== "draw" || session.phase.value || generation > 0) return undefined;
     if (total(population) === 0)
-      return `${touchScreen.value ? "Tap" : "Click or drag"} to bring cells to life, or pick a stamp.`;
+      return touchScreen.value
+        ? "Tap to bring cells to life. Two fingers move the board."
+        : "Click or drag to bring cells to life, or pick a stamp.";
     return session.mayControl.value ? "Press Run to see what they become." : undefined;
   }).value;
   return hint ? <p class="chip">{hint}</p> : null;

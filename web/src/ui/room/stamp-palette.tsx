@@ -20,13 +20,13 @@ export function StampPalette() {
           type="button"
           class="stamp"
           aria-label={`${stamp.name}, ${count(stamp.pattern.cells.length, "cell")}`}
+          data-cost={session.phase.value && stamp.pattern.cells.length}
           aria-pressed={stamp === inHand}
           disabled={!session.mayDraw.value}
           onClick={() => toolbox.pickStamp(stamp)}
         >
           <PatternPreview pattern={stamp.pattern} colour={session.colour.value || NEUTRAL} />
           <span class="roomy-only">{stamp.short ?? stamp.name}</span>
-          {session.phase.value && <b class="cost">{stamp.pattern.cells.length}</b>}
         </button>
       ))}
       <div class="row">

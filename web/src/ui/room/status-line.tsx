@@ -1,4 +1,4 @@
-import { Eye, History, Lock, type LucideIcon, Presentation, Snail, WifiOff, ZoomOut } from "lucide-preact";
+import { Crown, Eye, History, Lock, type LucideIcon, Presentation, Snail, WifiOff, ZoomOut } from "lucide-preact";
 import type { Table } from "../../state/table";
 import { useTable } from "./table-context";
 
@@ -18,6 +18,7 @@ function statesOf({ session, viewport, history }: Table): [when: boolean, icon: 
       Lock,
       session.isHost.value ? "Only you can draw" : "The host has locked drawing",
     ],
+    [session.colour.value > 0 && !session.phase.value && !session.mayControl.value, Crown, "The host runs the board"],
     [room.follow, Presentation, viewport.locked.value ? "Following the host’s view" : "Everyone follows your view"],
     [room.overloaded, Snail, "This room is running below its speed"],
     [!viewport.detailed.value, ZoomOut, past ? "Zoom in to see the past" : "Overview: zoom in for every generation"],

@@ -14,6 +14,7 @@ function Populations() {
   if (!timeline) return null;
   const { samples, marks } = timeline;
   const { from, to } = span(timeline);
+  if (to <= from) return <small>History appears here as the board runs.</small>;
   const colours = [NEUTRAL, ...PLAYER_COLOURS].filter((colour) => samples.some(({ population }) => population[colour]));
   const rows = samples.map(({ generation, population }) => [
     generation,

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Dices, Pause, Play, Radio, StepBack, StepForward, Trash2 } from "lucide-preact";
 import { BUTTON_SCATTER_PERCENT, RATES } from "../../state/controls";
+import { compact } from "../../state/preferences";
 import { number } from "../../state/words";
 import { Button } from "../common/button";
 import { useTable } from "./table-context";
@@ -44,10 +45,21 @@ function LiveControls() {
       <Button
         icon={Dices}
         label="Scatter"
+        look="quiet"
         disabled={!session.maySweep.value}
         onClick={() => controls.scatter(BUTTON_SCATTER_PERCENT)}
-      />
-      <Button icon={Trash2} label="Clear" disabled={!session.maySweep.value} onClick={() => controls.clear()} />
+      >
+        {compact.value ? undefined : "Scatter"}
+      </Button>
+      <Button
+        icon={Trash2}
+        label="Clear"
+        look="quiet"
+        disabled={!session.maySweep.value}
+        onClick={() => controls.clear()}
+      >
+        {compact.value ? undefined : "Clear"}
+      </Button>
     </>
   );
 }
