@@ -1,0 +1,83 @@
+package petri.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import org.HdrHistogram.ConcurrentHistogram;
+import org.HdrHistogram.Histogram;
+import petri.Api;
+import petri.game.Command;
+import petri.protocol.FrameHeader;
+
+/** The time from when an edit is due to be sent until another player sees it, and until it is acknowledged. */
+final class EditLatency implements Visitor.Tap {
+    /** Out of step with the ticks, so that edits meet them at every phase. */
+    private static final Duration INTERVAL = Duration.ofMillis(53);
+
+    /** When each edit was due, by its number. */
+    private final NavigableMap<Long, Long> unseen = new TreeMap<>();
+
+    private final Histogram toFrame = new Histogram(3);
+    private final Histogram toAck = new ConcurrentHistogram(3);
+
+    static void report(String condition, Subject petri, Api.Made room) throws IOException {
+        // A crowd of their own, so that the two do not queue behind the viewers in the load generator.
+        try (Crowd crowd = new Crowd()) {
+            EditLatency latency = new EditLatency();
+            Visitor editor = new Visitor().join(crowd, petri.socket(room)).awaitArrival();
+            new Visitor(latency, null).join(crowd, petri.socket(room)).awaitArrival();
+            latency.edit(editor, Timing.WINDOW.multipliedBy(Timing.RUNS).dividedBy(INTERVAL));
+            latency.print(condition);
+        }
+    }
+
+    @Override
+    public synchronized void onFrame(FrameHeader header, ByteBuffer frame) {
+        Map<Long, Long> shown = unseen.headMap(header.moment().edit(), true);
+        shown.values().forEach(dueAt -> toFrame.recordValue(System.nanoTime() - dueAt));
+        shown.clear();
+    }
+
+    private void edit(Visitor editor, long edits) {
+        // The first loads the classes that an edit needs, in both processes.
+        editor.order(new Command.Toggle(0, 0));
+        long before = editor.moment().edit();
+        long began = System.nanoTime();
+        List<CompletableFuture<Void>> acks = new ArrayList<>();
+        for (int i = 1; i <= edits; i++) {
+            long dueAt = began + i * INTERVAL.toNanos();
+            expect(before + i, dueAt);
+            Timing.sleepUntil(dueAt);
+            acks.add(editor.send(new Command.Toggle(i, i)).thenRun(() -> toAck.recordValue(System.nanoTime() - dueAt)));
+        }
+        acks.forEach(Api::soon);
+        Api.eventually(() -> assertThat(framesSeen()).isEqualTo(edits));
+    }
+
+    private synchronized void expect(long edit, long dueAt) {
+        unseen.put(edit, dueAt);
+    }
+
+    private synchronized long framesSeen() {
+        return toFrame.getTotalCount();
+    }
+
+    private synchronized void print(String condition) {
+        Report.line(
+                "%d edits %s: frame p50 %.2f ms, p99 %.2f ms; ack p50 %.2f ms, p99 %.2f ms",
+                framesSeen(),
+                condition,
+                Timing.millisAt(toFrame, 50),
+                Timing.millisAt(toFrame, 99),
+                Timing.millisAt(toAck, 50),
+                Timing.millisAt(toAck, 99));
+    }
+}

@@ -1,0 +1,73 @@
+package petri.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** Minutes of bad company around some healthy viewers. Afterwards the server must hold no more than it did before. */
+public final class SoakBenchmark {
+    private static final int SECONDS = Timing.setting("BENCH_SOAK_SECONDS", 600);
+
+    /** A first round loads the classes and fills the pools that a server keeps for life. */
+    private static final int FIRST_ROUND_SECONDS = Math.min(SECONDS, 60);
+
+    /** Long enough for idle pool threads to end and rate buckets to expire. */
+    private static final Duration REST = Duration.ofSeconds(Math.min(SECONDS, 75));
+
+    private record Holdings(double heapMegabytes, double threads, double files) {}
+
+    private SoakBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        Report.title(
+                "Soak: " + SECONDS + " s of stalled viewers, dropped connections, floods, and rooms coming and going");
+        // The limits for each player stay, for the floods to meet. All the visitors share one address.
+        String[] flags = {"--hibernate-seconds", "5", "--rooms-per-hour", "100000", "--connections-per-address", "1000"
+        };
+        try (Scratch data = new Scratch();
+                Subject petri = new Subject(data, flags)) {
+            holdings(petri, "New");
+            Holdings before = round(petri, FIRST_ROUND_SECONDS, "Before");
+            Holdings after = round(petri, SECONDS, "After");
+            petri.api
+                    .get("/metrics")
+                    .body()
+                    .lines()
+                    .filter(line -> line.matches("petri_(refusals|frames)_.*"))
+                    .forEach(line -> Report.line("%s", line));
+            Report.atMost("Heap, times what it was", after.heapMegabytes / before.heapMegabytes, 1.1);
+            Report.atMost("Threads, times what they were", after.threads / before.threads, 1.1);
+            Report.atMost("File handles, times what they were", after.files / before.files, 1.1);
+        }
+    }
+
+    private static Holdings round(Subject petri, int seconds, String label) throws IOException {
+        try (Crowd crowd = new Crowd()) {
+            Mischief mischief = new Mischief(petri, crowd);
+            long began = System.nanoTime();
+            for (int second = 0; System.nanoTime() - began < TimeUnit.SECONDS.toNanos(seconds); second++) {
+                mischief.act(second);
+                Timing.sleepUntil(began + TimeUnit.SECONDS.toNanos(second + 1));
+            }
+            Report.line("%d s: %s", seconds, mischief.tally());
+            holdings(petri, "Under load");
+        }
+        petri.awaitLiveRooms(0);
+        Timing.sleep(REST);
+        assertThat(petri.api.metric("petri_viewers")).as("sockets left open").isZero();
+        return holdings(petri, label);
+    }
+
+    private static Holdings holdings(Subject petri, String label) throws IOException {
+        Holdings held = new Holdings(
+                petri.liveHeapMegabytes(),
+                petri.api.metric("jvm_threads_live_threads"),
+                petri.api.metric("process_files_open_files"));
+        Report.line(
+                "%s: %.1f MB of heap, %.0f threads, %.0f file handles",
+                label, held.heapMegabytes, held.threads, held.files);
+        return held;
+    }
+}

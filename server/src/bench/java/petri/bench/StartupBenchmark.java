@@ -1,0 +1,44 @@
+package petri.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The time from the command until the server is ready, with no rooms and with many. */
+public final class StartupBenchmark {
+    private static final int ROOMS = 10_000;
+
+    private StartupBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        Report.title("Start-up: from the command until /readyz answers");
+        try (Scratch empty = new Scratch();
+                Scratch full = new Scratch()) {
+            Subject.unthrottled(empty).close();
+            try (Subject petri = Subject.unthrottled(full)) {
+                IntStream.range(0, ROOMS).parallel().forEach(i -> petri.api.create("{'listed':true}"));
+            }
+            List<Double> withNone = new ArrayList<>();
+            List<Double> withMany = new ArrayList<>();
+            for (int run = 0; run < Timing.RUNS; run++) {
+                withNone.add(millisToStart(empty));
+                withMany.add(millisToStart(full));
+            }
+            Report.line(
+                    "No rooms: %.0f ms; 10,000 stored rooms: %.0f ms",
+                    Timing.median(withNone), Timing.median(withMany));
+            Report.atMost("With them, times without", Timing.median(withMany) / Timing.median(withNone), 1.1);
+        }
+    }
+
+    private static double millisToStart(Scratch data) throws IOException {
+        long began = System.nanoTime();
+        try (Subject petri = new Subject(data)) {
+            assertThat(petri.api.get("/readyz").status()).isEqualTo(200);
+            return (System.nanoTime() - began) / 1e6;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package petri.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import petri.Api;
+import petri.game.Command;
+import petri.game.Moment;
+import petri.life.Board;
+import petri.life.CellList;
+import petri.life.Rect;
+import petri.life.World;
+import petri.protocol.BinaryFrameReader;
+import petri.protocol.ClientMessageWriter;
+import petri.protocol.FrameHeader;
+
+/** A player or viewer of the load generator. It checks that frames follow each other, and may keep the board. */
+final class Visitor implements Link.Listener {
+    interface Tap {
+        Tap NONE = (header, frame) -> {};
+
+        void onFrame(FrameHeader header, ByteBuffer frame);
+    }
+
+    /** A board as a visitor had it. */
+    record Sight(Moment moment, @Nullable Rect view, CellList cells) {}
+
+    /** Completes with the first snapshot. */
+    final CompletableFuture<Visitor> arrived = new CompletableFuture<>();
+
+    private final Tap tap;
+    private final @Nullable Board board;
+    private final Map<Long, CompletableFuture<JsonNode>> unanswered = new ConcurrentHashMap<>();
+    private Link link;
+    private FrameHeader latest;
+    private @Nullable Rect view;
+    private long lastId;
+    private int snapshots;
+    private int gaps;
+
+    /** With a world, it keeps the board. */
+    Visitor(Tap tap, @Nullable World world) {
+        this.tap = tap;
+        this.board = world == null ? null : new Board(world);
+    }
+
+    Visitor() {
+        this(Tap.NONE, null);
+    }
+
+    /** Says hello to a room. The fields are added to it, in JSON with single quotes. */
+    Visitor join(Crowd crowd, URI room, String... fields) throws IOException {
+        link = crowd.connect(room, this);
+        StringJoiner hello =
+                new StringJoiner(",", "{", "}").add("'type':'hello','protocol':1,'name':'Bench','frames':'binary'");
+        Stream.of(fields).forEach(hello::add);
+        link.send(hello.toString().replace('\'', '"'));
+        return this;
+    }
+
+    Visitor awaitArrival() {
+        return Api.soon(arrived);
+    }
+
+    Link link() {
+        return link;
+    }
+
+    /** Completes with the ack, and fails on an error. */
+    CompletableFuture<JsonNode> send(Command command) {
+        CompletableFuture<JsonNode> answer = new CompletableFuture<>();
+        unanswered.put(++lastId, answer);
+        link.send(ClientMessageWriter.request(lastId, command));
+        return answer;
+    }
+
+    void order(Command command) {
+        Api.soon(send(command));
+    }
+
+    synchronized Moment moment() {
+        return latest.moment();
+    }
+
+    synchronized int snapshots() {
+        return snapshots;
+    }
+
+    synchronized Sight sight() {
+        assertThat(gaps).as("diffs that did not follow the frame before").isZero();
+        return new Sight(latest.moment(), view, CellList.copyOf(requireNonNull(board)));
+    }
+
+    @Override
+    public void onMessage(Link from, int kind, ByteBuffer payload) {
+        if (kind == Link.BINARY) {
+            onFrame(payload);
+        } else if (!unanswered.isEmpty()) {
+            JsonNode message = Api.parse(UTF_8.decode(payload).toString());
+            CompletableFuture<JsonNode> answer =
+                    unanswered.remove(message.path("id").asLong());
+            if (answer != null && message.has("code")) {
+                answer.completeExceptionally(new IllegalStateException(message.toString()));
+            } else if (answer != null) {
+                answer.complete(message);
+            }
+        }
+    }
+
+    synchronized void onFrame(ByteBuffer frame) {
+        BinaryFrameReader reader = new BinaryFrameReader(frame.duplicate());
+        FrameHeader header = reader.readHeader().orElseThrow();
+        tap.onFrame(header, frame);
+        if (header.snapshot()) {
+            snapshots++;
+            view = header.view();
+        } else if (header.seq() != latest.seq() + 1) {
+            gaps++;
+        }
+        if (board != null) {
+            reader.applyTo(board, header);
+        }
+        latest = header;
+        arrived.complete(this);
+    }
+}

@@ -1,0 +1,52 @@
+package petri.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import petri.Api;
+
+/** Joining a default room that has hibernated, from opening the socket to the first snapshot. */
+public final class WakeBenchmark {
+    private static final int ROOMS = 20;
+
+    /** One short of a checkpoint, which leaves the most to replay. */
+    private static final int GENERATIONS = 1999;
+
+    private WakeBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        Report.title("Wake: a join to a sleeping default room with 1,999 generations to replay");
+        List<Api.Made> rooms = new ArrayList<>();
+        try (Scratch data = new Scratch();
+                Crowd crowd = new Crowd()) {
+            try (Subject petri = Subject.unthrottled(data, "--hibernate-seconds", "1")) {
+                for (int i = 0; i < ROOMS; i++) {
+                    rooms.add(petri.api.create("{}"));
+                    petri.sow(crowd, rooms.get(i), GENERATIONS);
+                }
+                petri.awaitLiveRooms(0);
+                List<Double> millis = new ArrayList<>();
+                for (Api.Made room : rooms) {
+                    millis.add(millisToJoin(petri, crowd, room));
+                }
+                Report.line("%d rooms: the median %.1f ms", ROOMS, Timing.median(millis));
+                Report.atMost("The slowest, in ms", Collections.max(millis), 200);
+            }
+            try (Subject restarted = Subject.unthrottled(data)) {
+                Report.line(
+                        "The very first join to a new process: %.0f ms", millisToJoin(restarted, crowd, rooms.get(0)));
+            }
+        }
+    }
+
+    private static double millisToJoin(Subject petri, Crowd crowd, Api.Made room) throws IOException {
+        Visitor visitor = new Visitor();
+        double millis =
+                Timing.millisOf(() -> visitor.join(crowd, petri.socket(room)).awaitArrival());
+        assertThat(visitor.moment().generation()).isEqualTo(GENERATIONS);
+        return millis;
+    }
+}
