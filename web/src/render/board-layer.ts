@@ -1,5 +1,5 @@
 import type { Board } from "../life/board";
-import { type Area, NEUTRAL, wholeBoard } from "../life/geometry";
+import { type Area, NEUTRAL } from "../life/geometry";
 import type { Home } from "../protocol/messages";
 import { areaOf, type Overview } from "../protocol/overview";
 import { Bitmap, overviewBitmap } from "./bitmap";
@@ -88,45 +88,4 @@ function paintGrid(lens: Lens): void {
   context.fillStyle = lens.scene.palette.grid;
   for (let i = 0; i <= visible.width; i++) context.fillRect(lens.x(visible.x + i), 0, gap, context.canvas.height);
   for (let i = 0; i <= visible.height; i++) context.fillRect(0, lens.y(visible.y + i), context.canvas.width, gap);
-}
-
-/** Shows where the board ends: a wall, a torus's seam with its repeats dimmed, or a plane's axes. */
-export function paintEdges(lens: Lens): void {
-  const { context, scene } = lens;
-  const { world, palette, camera, density } = scene;
-  const { width, height } = context.canvas;
-  const hairline = Math.max(1, Math.round(density));
-  if (world.topology === "plane") {
-    lens.faded(0.12, () => {
-      context.fillStyle = palette.ink;
-      context.fillRect(lens.x(0), 0, hairline, height);
-      context.fillRect(0, lens.y(0), width, hairline);
-    });
-    return;
-  }
-  const board = wholeBoard(world);
-  const wraps = world.topology === "torus";
-  const around = { ...board, x: camera.x - world.width / 2, y: camera.y - world.height / 2 };
-  const [x, y, w, h] = lens.box(wraps ? around : board);
-  lens.faded(wraps ? 0.72 : 1, () => {
-    context.fillStyle = palette.beyond;
-    if (y > 0) context.fillRect(0, 0, width, y);
-    if (y + h < height) context.fillRect(0, y + h, width, height - y - h);
-    if (x > 0) context.fillRect(0, y, x, h);
-    if (x + w < width) context.fillRect(x + w, y, width - x - w, h);
-  });
-  if (!wraps) {
-    lens.outline(board, palette.ink, { alpha: 0.5, weight: 2 });
-    return;
-  }
-  lens.faded(0.35, () => {
-    context.fillStyle = palette.ink;
-    lens.each(board, (left, top, across, down) => {
-      const dash = 6 * hairline;
-      for (let at = Math.max(left, 0); at < Math.min(left + across, width); at += 2 * dash)
-        context.fillRect(at, top, dash, hairline);
-      for (let at = Math.max(top, 0); at < Math.min(top + down, height); at += 2 * dash)
-        context.fillRect(left, at, hairline, dash);
-    });
-  });
 }

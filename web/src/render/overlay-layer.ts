@@ -8,6 +8,7 @@ import type { Table } from "../state/table";
 import { colourName } from "../state/words";
 import { Bitmap, cachedBitmap } from "./bitmap";
 import type { Context } from "./canvas";
+import { fadeRepeats } from "./edges";
 import { paintCaption, paintPointer } from "./labels";
 import { Lens, type Scene } from "./lens";
 import { colourOf, pixelTable } from "./palette";
@@ -22,7 +23,7 @@ const forecastBitmap = cachedBitmap(({ area, path, end }: Forecast, palette) => 
   return new Bitmap().load(
     values,
     area,
-    pixelTable(palette, (isEnd) => (isEnd ? 0.5 : 0.17)),
+    pixelTable(palette, (isEnd) => (isEnd ? 0.55 : 0.2)),
   );
 });
 
@@ -51,6 +52,7 @@ export class OverlayLayer {
       this.paintOthers(lens);
     }
     this.paintTool(lens);
+    fadeRepeats(lens);
   }
 
   private paintHomeNames(lens: Lens): void {

@@ -82,8 +82,14 @@ export class Director {
     const closeUp = computed(() => compact.value && session.phase.value === "planning" && !!session.home.value);
     effect(() => {
       const home = closeUp.value ? session.home.peek() : undefined;
-      if (viewport.screen.value) untracked(() => viewport.frame(home ? grow(home, 1) : this.wholeWorld()));
+      if (viewport.screen.value) untracked(() => viewport.frame(home ? this.lineOfAttack(home) : this.wholeWorld()));
     });
+  }
+
+  /** From a home to the near edge of the next one. */
+  private lineOfAttack(home: Area): Area {
+    const { world, homes } = this.session;
+    return grow({ ...home, width: world.width / homes.peek().length + home.width / 4 }, 1);
   }
 
   private lead(): void {

@@ -13,7 +13,7 @@ export interface Question {
   readonly choices: readonly string[];
 }
 
-const TOAST_MS = { info: 3000, error: 7000 };
+const TOAST_MS = { info: 3000, error: 6000 };
 const MOST_TOASTS = 3;
 
 export const toasts = signal<readonly Toast[]>([]);

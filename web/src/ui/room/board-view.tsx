@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { between, clip } from "../../life/geometry";
-import { type BoardContent, BoardLayer, paintEdges } from "../../render/board-layer";
+import { type BoardContent, BoardLayer } from "../../render/board-layer";
 import { contextOf, paintOnChange } from "../../render/canvas";
+import { paintEdges } from "../../render/edges";
 import { OverlayLayer } from "../../render/overlay-layer";
 import { sceneOf } from "../../render/scene";
 import { preferences, reducedMotion } from "../../state/preferences";
@@ -80,6 +81,8 @@ export function BoardView() {
         onPointerUp={(event) => pointer.up(event)}
         onPointerCancel={(event) => pointer.up(event)}
         onPointerLeave={(event) => event.pointerType !== "touch" && !toolbox.keyboard.value && toolbox.point(undefined)}
+        // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+        onTouchStart={(event) => event.preventDefault()}
         onWheel={onWheel}
         onContextMenu={(event) => event.preventDefault()}
       />
