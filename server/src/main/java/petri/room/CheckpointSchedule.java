@@ -1,6 +1,5 @@
 package petri.room;
 
-import org.jspecify.annotations.Nullable;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Game;
@@ -34,13 +33,13 @@ final class CheckpointSchedule {
         }
     }
 
-    @Nullable
-    Checkpoint takeIfDue() {
-        if (game.generation() - generation < GENERATIONS
-                && game.board().tileSteps() - tileSteps < TILE_STEPS
-                && journalBytes < maxJournalBytes) {
-            return null;
-        }
+    boolean isDue() {
+        return game.generation() - generation >= GENERATIONS
+                || game.board().tileSteps() - tileSteps >= TILE_STEPS
+                || journalBytes >= maxJournalBytes;
+    }
+
+    Checkpoint take() {
         restart();
         return game.checkpoint();
     }

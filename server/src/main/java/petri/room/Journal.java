@@ -114,7 +114,7 @@ final class Journal {
         }
         boolean moved = !writtenMoment.equals(game.moment());
         boolean thumbnailDue = !thumbnailMoment.equals(game.moment()) && (last || now - thumbnailAt >= THUMBNAIL_NANOS);
-        boolean urgent = !waiters.isEmpty() || (last && (moved || thumbnailDue));
+        boolean urgent = !waiters.isEmpty() || checkpoints.isDue() || (last && (moved || thumbnailDue));
         boolean progressDue = (moved || thumbnailDue) && now - writtenAt >= PROGRESS_NANOS;
         if (urgent || progressDue || !entries.isEmpty() || now - writtenAt >= HEARTBEAT_NANOS) {
             write(now, overloaded, thumbnailDue, urgent || last);
@@ -137,7 +137,7 @@ final class Journal {
                 position,
                 entries,
                 new RoomStore.Summary(game.settings(), Status.of(game, overloaded)),
-                checkpoints.takeIfDue(),
+                checkpoints.isDue() ? checkpoints.take() : null,
                 withThumbnail ? Overview.of(game.board(), THUMBNAIL_SIDE) : null,
                 urgent);
         List<Runnable> waiting = waiters;

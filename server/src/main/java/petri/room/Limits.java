@@ -78,6 +78,9 @@ public final class Limits {
     @Option(names = "--max-upload-mib", description = "Storage for all uploaded patterns.")
     public int uploadMib = 256;
 
+    @Option(names = "--max-transfer-mib", description = "Memory for large bodies on their way in or out.")
+    public int transferMib = 48;
+
     @Option(names = "--max-replays", description = "Replays, exports and forks under way at once.")
     public int replays = 2;
 

@@ -27,6 +27,9 @@ public final class Mailbox {
 
     private final Semaphore space = new Semaphore(CAPACITY, true);
     private volatile @Nullable Thread reader;
+    /** Unparking alone is not enough: any lock that the reader waits for can use that up. */
+    private volatile boolean posted;
+
     private boolean closed;
 
     /** Adds to the inbox something of which there is one for each connection or request. False once closed. */
@@ -59,7 +62,7 @@ public final class Mailbox {
     /** Adds news of something that the room started. It goes ahead of the inbox, and is taken also after closing. */
     public void signal(Runnable task) {
         signals.add(task);
-        LockSupport.unpark(reader);
+        wake();
     }
 
     public void runSignals() {
@@ -93,12 +96,16 @@ public final class Mailbox {
 
     /** Sleeps until something is posted or the time has passed. */
     public void await(long nanos) {
-        boolean firstTime = reader == null;
         reader = Thread.currentThread();
-        // What was posted before the reader was known woke nobody.
-        if (!firstTime) {
+        if (!posted) {
             LockSupport.parkNanos(nanos);
         }
+        posted = false;
+    }
+
+    private void wake() {
+        posted = true;
+        LockSupport.unpark(reader);
     }
 
     private boolean add(Letter letter) {
@@ -108,7 +115,7 @@ public final class Mailbox {
             }
             inbox.add(letter);
         }
-        LockSupport.unpark(reader);
+        wake();
         return true;
     }
 }
