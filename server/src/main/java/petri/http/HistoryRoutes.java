@@ -58,8 +58,10 @@ final class HistoryRoutes {
     private final History history;
     private final int frameBytes;
     private final Guard guard;
+    private final Transfers transfers;
 
-    HistoryRoutes(Rooms rooms, Services services, Guard guard) {
+    HistoryRoutes(Rooms rooms, Services services, Guard guard, Transfers transfers) {
+        this.transfers = transfers;
         this.rooms = rooms;
         this.history = services.history();
         this.frameBytes = services.limits().frameBytes;
@@ -105,9 +107,8 @@ final class HistoryRoutes {
         RoomStore.StoredRoom room = guard.withRoom(context, rooms::current);
         Window window =
                 query.hasRect() ? Window.covering(room.summary().settings().world(), query.rect()) : null;
-        context.contentType("application/octet-stream")
-                .result(history.<byte[]>read(
-                        room, query.momentOr(room.moment()), replay -> film(replay, window, count, stride)));
+        byte[] film = history.read(room, query.momentOr(room.moment()), replay -> film(replay, window, count, stride));
+        transfers.send(context.contentType("application/octet-stream"), film);
     }
 
     private byte[] film(Replay replay, @Nullable Window window, int count, int stride) {
@@ -155,8 +156,8 @@ final class HistoryRoutes {
             return bytes.toByteArray();
         });
         context.contentType("text/plain; charset=utf-8")
-                .header("Content-Disposition", "attachment; filename=\"petri-" + room.id() + "." + extension + "\"")
-                .result(new GZIPInputStream(new ByteArrayInputStream(zipped)));
+                .header("Content-Disposition", "attachment; filename=\"petri-" + room.id() + "." + extension + "\"");
+        transfers.send(context, zipped.length, new GZIPInputStream(new ByteArrayInputStream(zipped)));
     }
 
     private static Board cutOut(Board board, Rect area) {

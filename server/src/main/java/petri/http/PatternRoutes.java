@@ -1,5 +1,7 @@
 package petri.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.config.RoutesConfig;
@@ -43,9 +45,11 @@ final class PatternRoutes {
 
     private final Services services;
     private final Guard guard;
+    private final Transfers transfers;
     private final Gate gate;
 
-    PatternRoutes(Services services, Guard guard) {
+    PatternRoutes(Services services, Guard guard, Transfers transfers) {
+        this.transfers = transfers;
         this.services = services;
         this.guard = guard;
         this.gate = new Gate(
@@ -62,13 +66,16 @@ final class PatternRoutes {
                         .result(WITHOUT_NULLS.writeValueAsBytes(Map.of("patterns", Catalogue.entries()))));
     }
 
-    /** The body is read inside the gate too, so that only a few are ever in memory. */
     private void withPattern(Context context, Function<Pattern, Object> answer) {
         guard.countUpload(context);
-        gate.pass(() -> {
-            Replies.json(context, answer.apply(PatternReader.read(guard.fileBody(context))));
-            return true;
+        long announced = context.req().getContentLengthLong();
+        int maxBytes = services.limits().bodyBytes;
+        byte[] json = transfers.holding(announced < 0 ? maxBytes : Math.min(announced, maxBytes), () -> {
+            byte[] file = guard.fileBody(context);
+            return gate.pass(
+                    () -> Json.write(answer.apply(PatternReader.read(file))).getBytes(UTF_8));
         });
+        transfers.send(context.contentType("application/json"), json);
     }
 
     private static Read describe(Pattern pattern) {

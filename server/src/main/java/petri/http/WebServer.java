@@ -65,6 +65,7 @@ public final class WebServer implements AutoCloseable {
         this.bound = resolve(network);
         Callers callers = new Callers(network);
         Guard guard = new Guard(services.limits(), callers);
+        Transfers transfers = new Transfers(services.limits());
         sockets = new Sockets(rooms, services, callers, guard);
         app = Javalin.create(config -> {
             configureJetty(config, services.limits());
@@ -84,8 +85,8 @@ public final class WebServer implements AutoCloseable {
                             HttpStatus.forStatus(failure.getStatus()),
                             new Refusal(Cause.NOT_FOUND, "There is no such route")));
             new RoomRoutes(rooms, services, guard).addTo(routes);
-            new HistoryRoutes(rooms, services, guard).addTo(routes);
-            new PatternRoutes(services, guard).addTo(routes);
+            new HistoryRoutes(rooms, services, guard, transfers).addTo(routes);
+            new PatternRoutes(services, guard, transfers).addTo(routes);
             new PageRoutes(services.store(), guard).addTo(routes);
             addServerRoutes(routes);
             sockets.addTo(routes);
