@@ -1,0 +1,157 @@
+package petri.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import petri.Api;
+import petri.Script;
+import petri.TestServer;
+
+/** Past each limit, the refusal names its flag. */
+class LimitsTest {
+    @TempDir
+    Path data;
+
+    @Test
+    void theDefaultsLetAClassOfFortyJoinAndDraw() {
+        try (TestServer server = new TestServer(data)) {
+            Api.Made room = server.create("{}");
+            List<Script> pupils = Stream.generate(
+                            () -> server.connect(room.id()).hello())
+                    .limit(40)
+                    .toList();
+            for (int pupil = 0; pupil < 40; pupil++) {
+                for (int x = 0; x < 10; x++) {
+                    pupils.get(pupil).fire("toggle", "'x':" + x + ",'y':" + pupil);
+                }
+            }
+            pupils.forEach(pupil -> pupil.act("pause"));
+            assertThat(server.get(room.path()).json().get("population").asInt()).isEqualTo(400);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--max-players", "--connections-per-address", "--max-connections"})
+    void oneJoinTooManyIsTurnedAway(String flag) {
+        try (TestServer server = new TestServer(data, flag, "1")) {
+            Api.Made room = server.create("{}");
+            Script first = server.script(room);
+            assertTurnedAway(server, room, flag);
+            first.act("pause");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--max-live-rooms,1", "--max-board-mib,10"})
+    void aRoomThatDoesNotFitStaysAsleep(String flag, String value) {
+        try (TestServer server = new TestServer(data, flag, value)) {
+            Script first = server.script(server.create("{'width':1024,'height':1024}"));
+            assertTurnedAway(server, server.create("{'width':1024,'height':1024}"), flag);
+            first.act("pause");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--rooms-per-hour,/api/rooms,{},429",
+        "--max-stored-rooms,/api/rooms,{},503",
+        "--uploads-per-minute,/api/patterns,3o!,429",
+        "--requests-per-second,/api/rooms,{},429",
+        "--max-body-bytes,/api/patterns,3o!,413"
+    })
+    void aRequestPastALimitIsRefused(String flag, String path, String body, int status) {
+        try (TestServer server = new TestServer(data, flag, "1")) {
+            Api.Reply refusal = Stream.generate(() -> server.post(path, body))
+                    .limit(100)
+                    .filter(reply -> reply.status() >= 400)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(refusal.status()).isEqualTo(status);
+            assertThat(refusal.json().get("detail").asText()).contains(flag);
+        }
+    }
+
+    @Test
+    void aPlayerWhoIsTooFastIsRefusedAndAFloodIsCutOff() {
+        try (TestServer server = new TestServer(
+                data,
+                "--commands-per-second",
+                "2",
+                "--cells-per-second",
+                "1",
+                "--max-command-cells",
+                "3",
+                "--max-message-bytes",
+                "500")) {
+            Api.Made room = server.create("{}");
+            Script ada = server.script(room);
+            assertThat(ada.outcome("place", "'cells':[[1,1],[2,2],[3,3],[4,4]]"))
+                    .isEqualTo("too_many_cells");
+            IntStream.range(0, 50).forEach(i -> ada.fire("scatter", "'percent':5"));
+            ada.answer(51);
+            assertThat(ada.all("error").toString()).contains("--cells-per-second", "--commands-per-second");
+            assertThat(server.script(room).send("'" + "x".repeat(500) + "'").closeCode())
+                    .isEqualTo(1009);
+            assertThatThrownBy(() -> IntStream.range(0, 200_000).forEach(i -> ada.send("{'type':'cursor'}")))
+                    .isInstanceOf(CompletionException.class);
+            Api.eventually(() -> assertThat(
+                            server.get(room.path()).json().get("players").asInt())
+                    .isZero());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"127.0.0.1,200", "127.0.0.2,429"})
+    void guessingIsLimitedAndOnlyANamedProxyIsBelieved(String proxy, int statusForAnotherAddress) {
+        try (TestServer server = new TestServer(data, "--guesses-per-minute", "2", "--trusted-proxy", proxy)) {
+            Api.Made room = server.create("{}");
+            assertThat(IntStream.range(0, 2)
+                            .map(i -> server.get(
+                                            "/api/rooms/abcdefgh", "X-Forwarded-For", "127.0.9." + i + ", 127.0.0.7")
+                                    .status()))
+                    .containsOnly(404);
+            assertThat(server.get(room.path(), "X-Forwarded-For", "127.0.0.7").body())
+                    .contains("--guesses-per-minute");
+            assertThat(server.connect(room.id(), "X-Forwarded-For", "127.0.0.7")
+                            .hello()
+                            .closeCode())
+                    .isEqualTo(1013);
+            assertThat(server.get(room.path(), "X-Forwarded-For", "127.0.0.8").status())
+                    .isEqualTo(statusForAnotherAddress);
+        }
+    }
+
+    @Test
+    void atTheStorageCapNewRoomsAreRefusedAndOldOnesPlayOn() {
+        try (TestServer server = new TestServer(data, "--max-stored-mib", "1", "--no-rate-limits")) {
+            Script ada = server.script(
+                    server.create("{'width':3000,'height':3000}"), "'view':{'x':0,'y':0,'width':1,'height':1}");
+            ada.act("scatter", "'percent':50");
+            ada.act("restore", "'generation':0");
+            server.restart();
+            assertThat(server.post("/api/rooms", "{}").body()).contains("--max-stored-mib");
+            server.script(
+                            new Api.Made(ada.welcome().at("/room/id").asText(), ""),
+                            "'view':{'x':0,'y':0,'width':1,'height':1}")
+                    .act("step");
+        }
+    }
+
+    private static void assertTurnedAway(TestServer server, Api.Made room, String flag) {
+        Script late = server.connect(room.id());
+        // Some limits close the socket before it can speak.
+        org.assertj.core.api.Assertions.catchThrowable(late::hello);
+        assertThat(late.next("error").get("message").asText()).contains(flag);
+        assertThat(late.closeCode()).isEqualTo(1013);
+    }
+}

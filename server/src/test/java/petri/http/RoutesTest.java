@@ -1,0 +1,157 @@
+package petri.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import petri.Api;
+import petri.Script;
+import petri.SharedServer;
+import petri.life.Board;
+import petri.life.PlainBoard;
+import petri.life.World;
+import petri.protocol.BinaryFrameReader;
+
+class RoutesTest extends SharedServer {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "{'width':2}|width",
+                "{'rule':'B0/S8'}|B0",
+                "{'topology':'klein'}|torus, walled, plane",
+                "{'rate':'fast'}|rate",
+                "{'name':''}|name",
+                "[|JSON",
+                "{'mode':'match','topology':'plane'}|torus",
+                "{'mode':'match','teams':3,'width':100}|multiple"
+            })
+    void badSettingsGetAProblemWithTheCause(String body, String cause) {
+        Api.Reply reply = server.post("/api/rooms", body);
+        assertThat(reply.status()).isEqualTo(400);
+        assertThat(reply.headers().firstValue("Content-Type").orElseThrow()).startsWith("application/problem+json");
+        assertThat(reply.json().get("detail").asText()).contains(cause);
+    }
+
+    @Test
+    void theLobbyListsOnlyListedRoomsBusiestFirst() {
+        server.create("{'name':'Lobby 100% hidden'}");
+        server.create("{'name':'Lobby 100% a','listed':true}");
+        server.script(server.create("{'name':'Lobby 100% b','listed':true}"));
+        server.create("{'name':'Lobby 1000','listed':true}");
+        JsonNode page = server.get("/api/rooms?q=LOBBY+100%25&limit=1").json();
+        assertThat(page.get("total").asInt()).isEqualTo(2);
+        assertThat(page.get("rooms").findValuesAsText("name")).containsExactly("Lobby 100% b");
+        assertThat(server.get("/api/rooms?limit=1000").status()).isEqualTo(400);
+    }
+
+    @Test
+    void aCodeWorksAsPeopleReadItOut() {
+        String id = server.create("{}").id();
+        assertThat(server.get("/api/rooms/" + (id.substring(0, 4) + "-" + id.substring(4)).toUpperCase(Locale.ROOT))
+                        .json()
+                        .get("id")
+                        .asText())
+                .isEqualTo(id);
+        assertThat(server.get("/api/rooms/abcdefgh").status()).isEqualTo(404);
+        assertThat(server.get("/nothing").json().get("detail").asText()).contains("no such route");
+    }
+
+    @Test
+    void theHistoryNamesReplaysAndForksEveryMoment() {
+        Api.Made room = server.create("{'width':30,'height':30}");
+        Script ada = server.script(room);
+        ada.act("scatter", "'percent':40");
+        List<Map<PlainBoard.At, Integer>> boards = new ArrayList<>(List.of(ada.board()));
+        for (int i = 0; i < 3; i++) {
+            ada.act("step", "'generations':2");
+            boards.add(ada.board());
+        }
+        ada.act("clear");
+
+        JsonNode history = server.get(room.path() + "/history").json();
+        assertThat(history.get("last")).hasToString("{\"generation\":6,\"edit\":2}");
+        assertThat(history.get("marks").findValuesAsText("action")).containsExactly("scatter", "clear");
+        assertThat(history.at("/samples/2/population/1").asInt())
+                .isEqualTo(boards.get(1).size());
+        assertThat(replay(room, "?generation=0&count=9&stride=2"))
+                .containsExactly(boards.get(0), boards.get(1), boards.get(2), Map.of());
+        assertThat(replay(room, "?generation=6&edit=1")).containsExactly(boards.get(3));
+        assertThat(server.get(room.path() + "/frames?generation=7").status()).isEqualTo(404);
+
+        JsonNode fork = server.post(room.path() + "/fork", "{'generation':4}").json();
+        assertThat(server.host(new Api.Made(
+                                fork.get("id").asText(), fork.get("hostToken").asText()))
+                        .board())
+                .isEqualTo(boards.get(2));
+    }
+
+    @Test
+    void anExportKeepsColoursAndCutsOutARectangleAcrossTheSeam() {
+        Api.Made room = server.create("{'width':30,'height':30}");
+        server.script(room).act("place", "'cells':[[29,0,3],[0,0,9],[10,10,1]]");
+        String rle = server.get(room.path() + "/pattern.rle?colours=true&x=28&y=-1&width=4&height=4")
+                .body();
+        assertThat(server.post("/api/patterns", rle).json().get("cells")).hasToString("[[0,0,3],[1,0,9]]");
+        assertThat(server.post(
+                                "/api/patterns",
+                                server.get(room.path() + "/pattern.cells").body())
+                        .json()
+                        .get("cells"))
+                .hasSize(3);
+    }
+
+    @Test
+    void aMatchCannotBeForkedWhileItIsPlayed() {
+        Api.Made room = server.create("{'mode':'match'}");
+        Stream.of(server.script(room), server.script(room)).forEach(player -> player.act("ready"));
+        assertThat(server.post(room.path() + "/fork", "{}").status()).isEqualTo(409);
+    }
+
+    @Test
+    void answersCarryTheSecurityHeadersAndMetricsNameNoRoom() {
+        Api.Made room = server.create("{}");
+        server.script(room).act("toggle", "'x':1,'y':1");
+        assertThat(server.get("/healthz")
+                        .headers()
+                        .firstValue("Content-Security-Policy")
+                        .orElseThrow())
+                .contains("default-src 'self'")
+                .doesNotContain("unsafe");
+        assertThat(server.get("/metrics").body())
+                .doesNotContain(room.id())
+                .contains(
+                        "petri_rooms ",
+                        "petri_viewers ",
+                        "petri_tick_seconds",
+                        "petri_tick_lateness_seconds",
+                        "petri_sent_bytes_total",
+                        "petri_frames_skipped_total",
+                        "petri_commit_seconds");
+    }
+
+    private List<Map<PlainBoard.At, Integer>> replay(Api.Made room, String query) {
+        ByteBuffer film = ByteBuffer.wrap(server.exchange("GET", room.path() + "/frames" + query, new byte[0])
+                .body());
+        Board board = new Board(World.torus(30, 30));
+        List<Map<PlainBoard.At, Integer>> boards = new ArrayList<>();
+        while (film.hasRemaining()) {
+            int low = film.get();
+            int length = low >= 0 ? low : (low & 0x7F) | film.get() << 7;
+            BinaryFrameReader reader = new BinaryFrameReader(film.slice(film.position(), length));
+            reader.applyTo(board, reader.readHeader().orElseThrow());
+            film.position(film.position() + length);
+            boards.add(PlainBoard.mapOf(board));
+        }
+        return boards;
+    }
+}

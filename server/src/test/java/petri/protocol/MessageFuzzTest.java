@@ -1,0 +1,79 @@
+package petri.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import petri.Fuzzer;
+import petri.game.Checkpoint;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Referee;
+import petri.game.Refusal;
+import petri.game.Settings;
+import petri.life.BoardImage;
+import petri.life.Rule;
+import petri.life.Topology;
+import petri.life.World;
+
+public class MessageFuzzTest {
+    private static final ClientMessageReader READER = new ClientMessageReader(16, 100);
+    private static final List<String> SAMPLES = List.of(
+            "{'type':'hello','protocol':1,'name':'Ada','frames':'binary','view':{'x':-1,'y':0,'width':9,'height':9}}",
+            "{'type':'place','id':1,'cells':[[1,2],[1073741824,4,9]],'erase':[[5,6]]}",
+            "{'type':'scatter','id':2,'percent':12.5,'x':0,'y':-3,'width':8,'height':8}",
+            "{'type':'configure','id':3,'name':'Ours','listed':true,'controls':'host'}",
+            "{'type':'stamp','id':4,'handle':'h','x':1,'y':1,'flip':true,'turns':3}",
+            "{'type':'restore','id':5,'generation':7,'edit':2}",
+            "{'type':'profile','id':6,'name':'Bob','colour':8}",
+            "{'type':'toggle','id':7,'x':2147483647,'y':1e2}",
+            "{'type':'view','x':2147483647,'y':-2147483648,'width':4294967296,'height':1}",
+            "{'type':'cursor','x':1,'y':2}");
+
+    @Test
+    void anyTextIsReadOrRefusedAndWhatIsAcceptedApplies() throws Exception {
+        Fuzzer.run(
+                MessageFuzzTest.class,
+                "petri.protocol",
+                SAMPLES.stream()
+                        .map(sample -> sample.replace('\'', '"').getBytes(UTF_8))
+                        .toList(),
+                10_000);
+    }
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        String text = new String(input, UTF_8);
+        try {
+            READER.readHello(text);
+        } catch (Refusal refusal) {
+            assertThat(CloseCode.isFinal(CloseCode.of(refusal.code()).number())).isTrue();
+        }
+        ClientMessage message = READER.read(text);
+        for (Topology topology : Topology.values()) {
+            World world = new World(topology, 70, 10, Rule.LIFE);
+            if (message instanceof ClientMessage.View view) {
+                assertThat(Window.covering(world, view.area()).area().width()).isPositive();
+            } else if (message instanceof ClientMessage.Request request) {
+                assertThat(READER.read(ClientMessageWriter.request(request.id(), request.command())))
+                        .isEqualTo(request);
+                apply(world, request);
+            }
+        }
+    }
+
+    private static void apply(World world, ClientMessage.Request request) {
+        Game game = new Game(Checkpoint.initial(Settings.sandbox("Fuzzed", world), BoardImage.EMPTY));
+        game.apply(new Event.Joined("p1", "Ada", 1, ""));
+        Referee referee = new Referee(game);
+        try {
+            referee.check(game.roster().get("p1"), true, request.command());
+        } catch (Refusal refusal) {
+            return;
+        }
+        if (referee.tilesAfter(request.command()) < 50) {
+            game.apply(new Event.Accepted("p1", request.id(), request.command()));
+            game.step(100);
+        }
+    }
+}

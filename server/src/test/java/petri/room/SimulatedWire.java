@@ -1,0 +1,111 @@
+package petri.room;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Queue;
+import petri.client.Transport;
+import petri.protocol.CloseCode;
+
+/** A connection whose messages move only when the simulation moves them. It keeps all that the server sent. */
+final class SimulatedWire implements Socket {
+    /** Each waiting message counts as this much, so that a few make a slow viewer. */
+    private static final int MESSAGE_BYTES = 32 * 1024;
+
+    final List<String> transcript = new ArrayList<>();
+    private final Queue<Runnable> toServer = new ArrayDeque<>();
+    private final Queue<Runnable> toClient = new ArrayDeque<>();
+    private final Transport.Receiver receiver;
+    private final Connection connection;
+    private Runnable onDrained = () -> {};
+    private boolean broken;
+
+    SimulatedWire(Transport.Receiver receiver, Connection.Entrance entrance, Meters meters) {
+        this.receiver = receiver;
+        this.connection = new Connection(this, entrance, Simulation.READER, meters);
+        toClient.add(() -> receiver.onOpen(new Transport.Link() {
+            @Override
+            public void send(String text) {
+                say(text);
+            }
+
+            @Override
+            public void close() {
+                toServer.add(connection::onClose);
+            }
+        }));
+    }
+
+    void say(String text) {
+        toServer.add(() -> connection.onText(text));
+    }
+
+    boolean deliverToServer() {
+        return deliver(toServer);
+    }
+
+    boolean deliverToClient() {
+        boolean delivered = deliver(toClient);
+        if (delivered && toClient.isEmpty()) {
+            onDrained.run();
+            onDrained = () -> {};
+        }
+        return delivered;
+    }
+
+    boolean isBroken() {
+        return broken;
+    }
+
+    /** Loses what is under way. The server is told only if {@code noticed}. */
+    void cut(boolean noticed) {
+        if (!broken) {
+            broken = true;
+            receiver.onClose(Transport.Receiver.BROKEN, "Cut");
+            if (noticed) {
+                connection.onClose();
+            }
+        }
+    }
+
+    @Override
+    public void send(String text) {
+        transcript.add(text);
+        toClient.add(() -> receiver.onText(text));
+    }
+
+    @Override
+    public void send(byte[] binary) {
+        transcript.add(HexFormat.of().formatHex(binary));
+        toClient.add(() -> receiver.onBinary(ByteBuffer.wrap(binary)));
+    }
+
+    @Override
+    public long backlogBytes() {
+        return (long) toClient.size() * MESSAGE_BYTES;
+    }
+
+    @Override
+    public void whenDrained(Runnable callback) {
+        onDrained = callback;
+    }
+
+    @Override
+    public void close(CloseCode code) {
+        toClient.add(() -> {
+            broken = true;
+            connection.onClose();
+            receiver.onClose(code.number(), "Closed");
+        });
+    }
+
+    private boolean deliver(Queue<Runnable> queue) {
+        if (broken || queue.isEmpty()) {
+            return false;
+        }
+        queue.remove().run();
+        return true;
+    }
+}
