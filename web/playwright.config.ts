@@ -1,16 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const installed = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const path = process.env.PETRI_CHROMIUM ?? installed;
-  if (!path) throw new Error("Chromium is missing: install it, or set PETRI_CHROMIUM to its path.");
-  return path;
-}
+import { DESKTOP, launchOptions, PHONE } from "./e2e/support/devices";
 
 export default defineConfig({
   testDir: "e2e",
@@ -20,10 +9,10 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  use: {
-    launchOptions: {
-      executablePath: findChromium(),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
-    },
-  },
+  use: { launchOptions, actionTimeout: 20_000 },
+  // A test runs on both devices, and so in both themes, unless a tag names one.
+  projects: [
+    { name: "desktop", grepInvert: /@phone/, use: { ...DESKTOP, colorScheme: "light" } },
+    { name: "phone", grepInvert: /@desktop/, use: { ...PHONE, colorScheme: "dark" } },
+  ],
 });

@@ -1,0 +1,97 @@
+import { expect } from "@playwright/test";
+import { eventually, test } from "./support/fixtures";
+import type { Visitor } from "./support/visitor";
+
+/** The lobby asks for the server's three-minute match. This adds the settings of a quick one to its request. */
+async function startQuickly({ page }: Visitor, settings: object): Promise<void> {
+  await page.route("**/api/rooms", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), planSeconds: 600, breakSeconds: 1, ...settings } }),
+  );
+  await page.goto("/");
+}
+
+test("two browsers play a whole duel, watch its replay and start a rematch @desktop", async ({ server, ada, bob }) => {
+  await startQuickly(ada, { rounds: 3, generations: 140, rate: 200 });
+  await ada.press(/^Duel/);
+  await ada.sees("Waiting for a rival");
+  await ada.audit();
+  await bob.page.goto(await ada.page.getByLabel("Invite link", { exact: true }).inputValue());
+  for (const player of [bob, ada]) await player.press("Ready");
+  const { budget = 0 } = await server.room(ada.roomId);
+
+  for (const round of [1, 2]) {
+    await expect(ada.page.getByRole("timer")).toHaveText(new RegExp(`Round ${round} of 3Plan \\d+:\\d\\d`));
+    await ada.sees("Send life into your rival’s home");
+    await ada.stamp("Lightweight spaceship", 48, 20);
+    await ada.sees("Place your cells inside your own home.");
+    await ada.place(26, 20);
+    await expect(ada.page.getByTestId("budget")).toHaveText(String(budget - 9));
+    expect(await bob.board.overlaid({ x: 22, y: 16, width: 9, height: 9 })).toBe(0);
+    expect(await bob.board.cells({ x: 22, y: 16, width: 9, height: 9 })).toEqual([]);
+    for (const player of [ada, bob]) await player.press("Launch");
+  }
+
+  await expect(ada.page.getByRole("heading", { name: "You win the match!" })).toBeVisible();
+  await expect(bob.page.getByRole("heading", { name: "Blue wins the match" })).toBeVisible();
+  await expect(bob.page.getByTestId("score-1")).toHaveText(/^[1-9]/);
+  await expect(bob.page.getByRole("img", { name: "2 rounds won" })).toBeVisible();
+  await ada.audit();
+
+  await ada.press("Copy replay link");
+  await ada.sees("Copied the replay link.");
+  const replay = await ada.clipboard();
+  const spectator = await ada.page.context().newPage();
+  await spectator.goto(replay.replace("&replay=1", ""));
+  await expect(spectator.getByText("You are watching")).toBeVisible();
+  await spectator.getByRole("button", { name: "Replay", exact: true }).click();
+  await expect(spectator.getByRole("heading", { name: "Blue wins the match" })).toBeVisible();
+  await spectator.close();
+
+  await bob.press("Rematch");
+  await ada.sees(/wants a rematch/);
+  await ada.press("Rematch");
+  await expect(bob.page.getByRole("timer")).toContainText("Round 1 of 3Plan");
+});
+
+test("a phone plays a bot in one tap @phone", async ({ server, ada }) => {
+  await startQuickly(ada, { rounds: 1, generations: 200, rate: 200 });
+  await ada.press(/^Play a bot/);
+  await ada.sees("Send life into your rival’s home");
+  const { width, height } = await ada.board.box();
+  expect((width * height) / (390 * 844)).toBeGreaterThanOrEqual(0.6);
+  const { budget = 0 } = await server.room(ada.roomId);
+  await ada.stamp("Lightweight spaceship", 26, 20);
+  await expect(ada.page.getByTestId("budget")).toHaveText(String(budget - 9));
+  await ada.audit();
+
+  await ada.press("Launch");
+  await expect(ada.page.getByRole("heading", { name: /the match/i })).toBeVisible();
+  await ada.audit();
+  await ada.press("Rematch");
+  await expect(ada.page.getByTestId("budget")).toHaveText(String(budget));
+});
+
+test("cells are taken back from a plan and placed in a round, and a refused edit goes away with its reason", async ({
+  server,
+  ada,
+}) => {
+  const room = await server.createRoom({ mode: "match", planSeconds: 600, budget: 30, trickle: 0, rate: 0.2 });
+  const budget = ada.page.getByTestId("budget");
+  const around = { x: 20, y: 28, width: 9, height: 9 };
+  await ada.join(room, { hostToken: room.hostToken, bot: "easy" });
+  await ada.stamp("Eater", 24, 32);
+  await ada.place(24, 12);
+  await expect(budget).toHaveText("16");
+  await ada.press("Undo");
+  await expect(budget).toHaveText("23");
+  await ada.press("Launch");
+  await expect(ada.page.getByRole("img", { name: "Scores in this round" })).toBeVisible();
+  await eventually(() => ada.board.cells(around)).toHaveLength(7);
+
+  await ada.place(24, 32);
+  await expect(ada.page.getByRole("alert")).toContainText(/live|alive/);
+  await ada.press("Pan");
+  await eventually(() => ada.board.overlaid(around)).toBe(0);
+  await ada.stamp("Eater", 24, 20);
+  await expect(budget).toHaveText("16");
+});

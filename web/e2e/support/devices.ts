@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export const DESKTOP = {
+  viewport: { width: 1200, height: 720 },
+  deviceScaleFactor: 1,
+  hasTouch: false,
+  isMobile: false,
+};
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const installed = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  const path = process.env.PETRI_CHROMIUM ?? installed;
+  if (!path) throw new Error("Chromium is missing: install it, or set PETRI_CHROMIUM to its path.");
+  return path;
+}
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    // Without a real GPU, an emulated one is several times slower than drawing in software.
+    "--disable-gpu",
+    // The tests' own server is the only host that the browser can reach.
+    "--host-resolver-rules=MAP petri.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ],
+};

@@ -1,0 +1,76 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { Board } from "../../src/life/board";
+import type { Area } from "../../src/life/geometry";
+import type { HostedRoom, NewRoom } from "../../src/net/api";
+import { applyFrame, splitFrames } from "../../src/protocol/frame";
+import { type Room, worldOf } from "../../src/protocol/room";
+
+const JAR = fileURLToPath(new URL("../../../server/target/petri.jar", import.meta.url));
+
+export type RoomSettings = NewRoom & { planSeconds?: number; breakSeconds?: number; rle?: string };
+
+/** The built jar, on a free port and a data folder of its own. */
+export class Server {
+  port = 0;
+  private readonly data = mkdtempSync(join(tmpdir(), "petri-e2e-"));
+  private process: ChildProcess | undefined;
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Starts on the same port and data as before, if it has run before. */
+  async start(): Promise<void> {
+    const flags = ["--port", String(this.port), "--data", this.data, "--no-rate-limits"];
+    const java = spawn("java", ["-jar", JAR, "serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = java;
+    this.port = await new Promise((resolve, reject) => {
+      java.once("error", reject);
+      java.once("exit", (code) => reject(new Error(`The server exited with ${code}. Is ${JAR} built?`)));
+      createInterface(java.stdout).on("line", (line) => {
+        const port = /http:\/\/[^\s:]+:(\d+)/.exec(line)?.[1];
+        if (port) resolve(Number(port));
+      });
+    });
+  }
+
+  async kill(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** `rle` starts the room with that pattern in its middle. */
+  async createRoom({ rle, ...settings }: RoomSettings = {}): Promise<HostedRoom> {
+    const upload: { handle?: string } = rle ? await (await this.request("uploads", rle)).json() : {};
+    return (await this.request("rooms", JSON.stringify({ ...settings, pattern: upload.handle }))).json();
+  }
+
+  async room(id: string): Promise<Room> {
+    return (await this.request(`rooms/${id}`)).json();
+  }
+
+  /** The live cells of an area, as `x,y,colour` in reading order. */
+  async cells(id: string, area: Area): Promise<string[]> {
+    const board = new Board(worldOf(await this.room(id)));
+    const bytes = new Uint8Array(await (await this.request(`rooms/${id}/frames`)).arrayBuffer());
+    for (const frame of splitFrames(bytes))
+      applyFrame(frame, board, { seq: 0, generation: 0, edit: 0, population: {}, view: undefined });
+    return board.cellsIn(area).map(([x, y, colour]) => `${area.x + x},${area.y + y},${colour}`);
+  }
+
+  private async request(path: string, body?: string): Promise<Response> {
+    const response = await fetch(`${this.url}/api/${path}`, { method: body ? "POST" : "GET", body });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response;
+  }
+}

@@ -1,0 +1,136 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import axe from "axe-core";
+import { roomPath, type Visit } from "../../src/net/links";
+import { Canvas } from "./canvas";
+
+/** One person at one tab. */
+export class Visitor {
+  readonly board: Canvas;
+
+  constructor(
+    readonly page: Page,
+    readonly touch: boolean,
+  ) {
+    this.board = new Canvas(page, touch);
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole("dialog").last();
+  }
+
+  get roomId(): string {
+    return new URL(this.page.url()).pathname.replace("/r/", "");
+  }
+
+  async join({ id }: { id: string }, visit?: Visit): Promise<this> {
+    await this.page.goto(roomPath(id, visit));
+    await this.board.camera();
+    return this;
+  }
+
+  host(room: { id: string; hostToken: string }): Promise<this> {
+    return this.join(room, { hostToken: room.hostToken });
+  }
+
+  button(name: string | RegExp, within: Locator | Page = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  /** Taps or clicks a button, in the open dialog if there is one. */
+  async press(name: string | RegExp): Promise<void> {
+    const button = this.button(name, (await this.dialog.count()) ? this.dialog : this.page);
+    await (this.touch ? button.tap() : button.click());
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Picks a stamp from the palette, and places it with its middle on a cell. */
+  async stamp(name: string, x: number, y: number): Promise<void> {
+    await this.press(new RegExp(`^${name}, `));
+    await this.place(x, y);
+  }
+
+  async place(x: number, y: number): Promise<void> {
+    await this.board.press(x, y);
+    if (this.touch) await this.press("Place");
+  }
+
+  /** The name that the player has in the room. */
+  async name(): Promise<string> {
+    await this.showPlayers();
+    const name = await this.page.getByLabel("Your name", { exact: true }).inputValue();
+    await this.press("Close");
+    return name;
+  }
+
+  async rename(name: string): Promise<void> {
+    await this.showPlayers();
+    await this.page.getByLabel("Your name", { exact: true }).fill(name);
+    await this.keys("Enter");
+    await expect(this.dialog.getByRole("listitem").first()).toContainText(name);
+    await this.press("Close");
+  }
+
+  showPlayers(): Promise<void> {
+    return this.press(/^Players: |^Change your name/);
+  }
+
+  sees(text: string | RegExp): Promise<void> {
+    return expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+  }
+
+  /** Plain HTTP cannot read the clipboard, so this pastes it into a field. */
+  async clipboard(): Promise<string> {
+    const field = await this.page.evaluateHandle(() => {
+      const textarea = document.createElement("textarea");
+      (document.querySelector("dialog[open]") ?? document.body).append(textarea);
+      textarea.focus();
+      return textarea;
+    });
+    await this.keys("ControlOrMeta+v");
+    return field.evaluate((textarea) => {
+      textarea.remove();
+      return textarea.value;
+    });
+  }
+
+  /** Pastes text, or drops it as a file of that name. */
+  async bring(text: string, fileName?: string): Promise<void> {
+    await this.page.evaluate(
+      ([text = "", fileName]) => {
+        const data = new DataTransfer();
+        if (fileName) data.items.add(new File([text], fileName));
+        else data.setData("text/plain", text);
+        dispatchEvent(
+          fileName
+            ? new DragEvent("drop", { dataTransfer: data })
+            : new ClipboardEvent("paste", { clipboardData: data }),
+        );
+      },
+      [text, fileName],
+    );
+  }
+
+  /** Fails on a serious axe finding, on sideways scrolling, and on a target that is too small for a finger. */
+  async audit(): Promise<void> {
+    if (await this.page.evaluate(() => !("axe" in window))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>(
+      `axe.run({ resultTypes: ["violations"], preload: false })`,
+    );
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+
+    const misfits = await this.page.evaluate((touch) => {
+      const scrollers = [document.documentElement, ...document.querySelectorAll(".dialog-body, .side, .workspace")];
+      const targets = [...document.querySelectorAll("a, button, select, input:not([type=checkbox]), .switch")];
+      const isSmall = ({ width, height }: DOMRect) => touch && width > 0 && Math.min(width, height) < 43.5;
+      return [
+        ...scrollers.filter((element) => element.scrollWidth > element.clientWidth),
+        ...targets.filter((element) => isSmall(element.getBoundingClientRect())),
+      ].map((element) => element.outerHTML.slice(0, 160));
+    }, this.touch);
+    expect(misfits).toEqual([]);
+  }
+}
