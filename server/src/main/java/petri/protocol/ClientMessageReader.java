@@ -47,13 +47,13 @@ public final class ClientMessageReader {
         Long id = null;
         try {
             Fields fields = json.readObject(text);
-            Optional<ClientMessage> withoutId =
-                    fields.has("type") && !fields.has("id") ? unanswered(fields) : Optional.empty();
-            if (withoutId.isPresent()) {
-                return withoutId.get();
+            id = fields.optional("id", field -> fields.whole(field, 1, Fields.MAX_SAFE));
+            Optional<ClientMessage> unanswered = unanswered(fields);
+            if (unanswered.isPresent()) {
+                return unanswered.get();
             }
-            id = fields.whole("id", 1, Fields.MAX_SAFE);
-            return new ClientMessage.Request(id, command(fields));
+            Command command = command(fields);
+            return new ClientMessage.Request(fields.whole("id", 1, Fields.MAX_SAFE), command);
         } catch (InvalidInputException e) {
             return new ClientMessage.Rejected(id, Cause.BAD_MESSAGE, e.reason());
         } catch (Refusal refusal) {

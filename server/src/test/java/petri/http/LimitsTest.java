@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
@@ -14,8 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import petri.Api;
+import petri.PetriProcess;
 import petri.Script;
 import petri.TestServer;
+import petri.life.CellList;
+import petri.life.Colours;
 
 /** Past each limit, the refusal names its flag. */
 class LimitsTest {
@@ -144,6 +148,45 @@ class LimitsTest {
                             new Api.Made(ada.welcome().at("/room/id").asText(), ""),
                             "'view':{'x':0,'y':0,'width':1,'height':1}")
                     .act("step");
+        }
+    }
+
+    @Test
+    void twentyOfTheHeaviestRoomsDoNotExhaustHalfAGigabyte() {
+        try (PetriProcess process = new PetriProcess(
+                        data, "--port", "0", "--data", data.resolve("rooms").toString(), "--no-rate-limits");
+                Api api = process.api()) {
+            List<Script> admitted = new ArrayList<>();
+            for (int i = 0; i < 20; i++) {
+                Script player = api.connect(api.create("{'width':4096,'height':4096,'rate':1000}")
+                                .id())
+                        .hello("'view':{'x':0,'y':0,'width':1,'height':1}");
+                Api.eventually(() -> assertThat(player.messages()).isNotEmpty());
+                if (player.all("error").isEmpty()) {
+                    admitted.add(player);
+                } else {
+                    assertThat(player.next("error").get("message").asText()).contains("--max-board-mib");
+                }
+            }
+            assertThat(admitted).hasSizeBetween(1, 19);
+            // A block of each colour in every tile, which is what makes a tile heavy.
+            for (Script player : admitted) {
+                for (int colour = 1; colour <= Colours.NEUTRAL; colour++) {
+                    int own = colour;
+                    player.act(
+                            "place",
+                            "'cells':"
+                                    + CellList.copyOf(visitor -> IntStream.range(0, 4096 * 4)
+                                            .forEach(i -> visitor.visit(
+                                                    i / 4 % 64 * 64 + 5 * own + i % 2,
+                                                    i / 256 * 64 + i / 2 % 2,
+                                                    own))));
+                }
+                player.act("scatter", "'percent':10");
+                player.act("step", "'generations':4");
+                player.act("restore", "'generation':2");
+            }
+            assertThat(process.err()).isEmpty();
         }
     }
 

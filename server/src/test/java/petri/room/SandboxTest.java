@@ -86,6 +86,8 @@ class SandboxTest extends SharedServer {
                         "--max-json-depth",
                         "{'type':'view','x':0}",
                         "\"y\"",
+                        "{'type':'dance'}",
+                        "dance",
                         "{'type':'run'}",
                         "\"id\"")
                 .forEach((text, cause) -> assertThat(
