@@ -30,6 +30,7 @@ public final class Petri {
         COMMANDS.put("run", () -> new RunCommand());
         COMMANDS.put("bot", () -> new BotCommand());
         COMMANDS.put("tournament", () -> new TournamentCommand());
+        COMMANDS.put("play", () -> new PlayCommand());
         COMMANDS.put("backup", () -> new BackupCommand());
     }
 

@@ -7,11 +7,6 @@ import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import petri.life.Board;
@@ -20,7 +15,6 @@ import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
 import petri.pattern.Pattern;
-import petri.pattern.PatternReader;
 import petri.pattern.RleWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -70,7 +64,7 @@ public final class RunCommand implements Callable<Integer> {
         if (generations < 0) {
             throw new InvalidInputException("--generations must be 0 or more, not " + generations);
         }
-        Pattern pattern = PatternReader.read(readFile());
+        Pattern pattern = PatternFile.read(file, in);
         Board board = new Board(worldFor(pattern));
         int tileLimit =
                 (int) Math.min(Integer.MAX_VALUE, heapBytes / (pattern.coloured() ? COLOURED_TILE_BYTES : TILE_BYTES));
@@ -89,24 +83,6 @@ public final class RunCommand implements Callable<Integer> {
             throw new InvalidInputException("Could not write the result to standard output");
         }
         return 0;
-    }
-
-    private byte[] readFile() {
-        try (InputStream source = file.equals("-") ? in : Files.newInputStream(Path.of(file))) {
-            return source.readNBytes(PatternReader.MAX_BYTES + 1);
-        } catch (NoSuchFileException | InvalidPathException missing) {
-            throw unreadable("there is no such file");
-        } catch (AccessDeniedException denied) {
-            throw unreadable("permission denied");
-        } catch (IOException failure) {
-            throw unreadable(Files.isDirectory(Path.of(file)) ? "it is a folder" : "the system reported an error");
-        }
-    }
-
-    private InvalidInputException unreadable(String cause) {
-        StringBuilder name = new StringBuilder();
-        file.codePoints().forEach(c -> name.appendCodePoint(InvalidInputException.isPrintable(c) ? c : '?'));
-        return new InvalidInputException("Cannot read " + name + ": " + cause);
     }
 
     private World worldFor(Pattern pattern) {

@@ -50,6 +50,11 @@ public final class WebSocketTransport implements Transport {
         }
     }
 
+    /** One of the room's HTTP routes, such as {@code /pattern.rle}. */
+    public URI route(String path) {
+        return URI.create(socketUri.toString().replaceFirst("^ws", "http").replace("/ws/rooms/", "/api/rooms/") + path);
+    }
+
     @Override
     public void connect(Receiver receiver) {
         Channel channel = new Channel(receiver);

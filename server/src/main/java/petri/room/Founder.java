@@ -88,7 +88,8 @@ public final class Founder {
         });
     }
 
-    private Founded store(Settings settings, BoardImage board) {
+    /** Makes a room around a board that the caller vouches for. */
+    public Founded store(Settings settings, BoardImage board) {
         admitOneMore();
         Checkpoint first = Checkpoint.initial(settings, board);
         Game game = new Game(first);

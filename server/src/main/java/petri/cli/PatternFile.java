@@ -1,0 +1,37 @@
+package petri.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import petri.life.InvalidInputException;
+import petri.pattern.Pattern;
+import petri.pattern.PatternReader;
+
+/** Reads a pattern file that was named on the command line. */
+final class PatternFile {
+    private PatternFile() {}
+
+    /** The name {@code -} stands for {@code in}. */
+    static Pattern read(String file, InputStream in) {
+        try (InputStream source = file.equals("-") ? in : Files.newInputStream(Path.of(file))) {
+            return PatternReader.read(source.readNBytes(PatternReader.MAX_BYTES + 1));
+        } catch (NoSuchFileException | InvalidPathException missing) {
+            throw unreadable(file, "there is no such file");
+        } catch (AccessDeniedException denied) {
+            throw unreadable(file, "permission denied");
+        } catch (IOException failure) {
+            throw unreadable(
+                    file, Files.isDirectory(Path.of(file)) ? "it is a folder" : "the system reported an error");
+        }
+    }
+
+    private static InvalidInputException unreadable(String file, String cause) {
+        StringBuilder name = new StringBuilder();
+        file.codePoints().forEach(c -> name.appendCodePoint(InvalidInputException.isPrintable(c) ? c : '?'));
+        return new InvalidInputException("Cannot read " + name + ": " + cause);
+    }
+}

@@ -1,0 +1,74 @@
+package petri.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import petri.game.Settings;
+import petri.life.Board;
+import petri.life.InvalidInputException;
+import petri.room.Limits;
+import petri.terminal.Destination;
+import petri.terminal.Look;
+import petri.terminal.Play;
+import petri.terminal.RoomLink;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The terminal client. */
+@Command(
+        name = "play",
+        description = "Plays in the terminal: in a shared room, or alone. The key ? lists the keys.",
+        sortOptions = false)
+final class PlayCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "ROOM_URL", arity = "0..1", description = "A room's link. Without one, a private board.")
+    private @Nullable String link;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "Your name in a room. Default: your login name.")
+    private String name = System.getProperty("user.name");
+
+    @Mixin
+    private SoloOptions solo = new SoloOptions();
+
+    @Option(names = "--spacing", paramLabel = "N", description = "Blank columns between cells, 0 to 4. Default: 1.")
+    private int spacing = 1;
+
+    @Option(names = "--border", description = "Draw a border round the board.")
+    private boolean border;
+
+    @Option(names = "--dense", description = "Draw with half blocks, which shows four times as many cells.")
+    private boolean dense;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Look look = new Look(
+                spacing,
+                border,
+                dense,
+                requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty());
+        if (link == null) {
+            return playAlone(look);
+        }
+        if (solo.anyGiven()) {
+            throw new InvalidInputException(
+                    "A room has its own board: --width, --height, --topology, --rule, --rate and --pattern are for solo play");
+        }
+        Destination room = RoomLink.destination(link, name);
+        Play.requireTerminal();
+        return Play.in(room, look);
+    }
+
+    private int playAlone(Look look) throws IOException, InterruptedException {
+        Limits limits = new Limits();
+        limits.noRateLimits = true;
+        Board board = solo.board(limits.planeTiles);
+        Settings settings = solo.settings(board.world());
+        Play.requireTerminal();
+        try (SoloRoom room = new SoloRoom()) {
+            return Play.in(room.open(settings, board, limits), look);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package petri.terminal;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jline.utils.AttributedStyle;
+import petri.life.Rect;
+
+/** The board's place on the screen, from the row {@code top} down. */
+record BoardPane(Look look, Camera camera, int top) {
+    /** Shades for what half blocks cannot tell apart by shape. */
+    private static final int CURSOR_ON_DEAD = 248;
+
+    private static final int CURSOR_ON_LIVE = 196;
+    private static final int UNPLACED = 242;
+
+    /** Gives the camera as many cells as fit. The last cell of a row needs no spacing after it. */
+    void fit(int columns, int rows) {
+        int frame = 2 * look.borderWidth();
+        int step = look.columnsPerCell();
+        camera.fit((columns - frame + step - 1) / step, (rows - frame) * look.cellsPerRow());
+    }
+
+    /** In the dense view, the upper of the character's two cells. */
+    Optional<Cell> cellAt(Input.Click click) {
+        Rect view = camera.view();
+        int x = view.x() + Math.floorDiv(click.column() - look.borderWidth(), look.columnsPerCell());
+        int y = view.y() + (click.row() - top - look.borderWidth()) * look.cellsPerRow();
+        return view.contains(x, y) ? Optional.of(new Cell(x, y)) : Optional.empty();
+    }
+
+    void draw(Canvas canvas, Scene scene) {
+        Rect view = camera.view();
+        int inset = look.borderWidth();
+        int rows = (int) (view.height() + look.cellsPerRow() - 1) / look.cellsPerRow();
+        for (int row = 0; row < rows; row++) {
+            for (int across = 0; across < view.width(); across++) {
+                Canvas.Pen pen = canvas.at(inset + across * look.columnsPerCell(), top + inset + row);
+                Cell cell = new Cell(view.x() + across, view.y() + row * look.cellsPerRow());
+                if (look.dense()) {
+                    drawPair(pen, scene, cell);
+                } else {
+                    drawCell(pen, scene, cell);
+                }
+            }
+        }
+        if (inset > 0) {
+            drawBorder(canvas, (int) (view.width() - 1) * look.columnsPerCell() + 1, rows);
+        }
+    }
+
+    private void drawCell(Canvas.Pen pen, Scene scene, Cell cell) {
+        Scene.Mark mark = scene.at(cell);
+        AttributedStyle style = mark.kind() == Scene.Kind.DEAD ? AttributedStyle.DEFAULT : look.style(mark.colour());
+        if (cell.equals(camera.cursor())) {
+            style = style.inverse();
+        } else if (mark.kind().isGround()) {
+            style = style.faint();
+        } else if (scene.isOwn(mark)) {
+            style = style.bold();
+        }
+        pen.write(mark.kind().symbol, style);
+    }
+
+    private void drawPair(Canvas.Pen pen, Scene scene, Cell upper) {
+        Cell lower = new Cell(upper.x(), upper.y() + 1);
+        OptionalInt above = shade(scene, upper);
+        OptionalInt below = camera.view().contains(lower.x(), lower.y()) ? shade(scene, lower) : OptionalInt.empty();
+        Cell cursor = camera.cursor();
+        if (above.isEmpty() && below.isEmpty()) {
+            Scene.Mark ground = scene.at(upper);
+            if (ground.kind() != Scene.Kind.DEAD) {
+                pen.write(ground.kind().symbol, look.style(ground.colour()).faint());
+            }
+        } else if (look.coloured()) {
+            AttributedStyle style = AttributedStyle.DEFAULT.foreground(above.orElseGet(below::getAsInt));
+            boolean both = above.isPresent() && below.isPresent();
+            pen.write(above.isPresent() ? "▀" : "▄", both ? style.background(below.getAsInt()) : style);
+        } else if (cursor.equals(upper) || cursor.equals(lower)) {
+            boolean dead = scene.at(cursor).kind().isGround();
+            pen.write(cursor.equals(upper) ? "^" : "v", dead ? AttributedStyle.BOLD : AttributedStyle.INVERSE);
+        } else {
+            pen.write(above.isEmpty() ? "▄" : below.isEmpty() ? "▀" : "█");
+        }
+    }
+
+    /** Empty where half a character stays blank. */
+    private OptionalInt shade(Scene scene, Cell cell) {
+        Scene.Mark mark = scene.at(cell);
+        if (cell.equals(camera.cursor())) {
+            return OptionalInt.of(mark.kind().isGround() ? CURSOR_ON_DEAD : CURSOR_ON_LIVE);
+        }
+        return switch (mark.kind()) {
+            case ALIVE, PLAN -> OptionalInt.of(Look.shade(mark.colour()));
+            case DRAFT, GHOST -> OptionalInt.of(UNPLACED);
+            case OWN_HOME, OTHER_HOME, DEAD -> OptionalInt.empty();
+        };
+    }
+
+    private void drawBorder(Canvas canvas, int columns, int rows) {
+        String edge = "+" + "-".repeat(columns) + "+";
+        canvas.at(0, top).write(edge);
+        canvas.at(0, top + rows + 1).write(edge);
+        for (int row = top + 1; row <= top + rows; row++) {
+            canvas.at(0, row).write("|");
+            canvas.at(columns + 1, row).write("|");
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package petri.terminal;
+
+import java.util.List;
+
+/** The list of keys, which fits a window of 80 by 24. */
+final class Help implements Dialog {
+    private static final String TEXT = """
+            Key        Paused                      Running
+            Arrows     Move; with Shift, 10 cells  The same
+            Space      Toggle the cell (or click)  Toggle it in the draft
+            s          One generation
+            r          Run                         Pause
+            1-9        Scatter 10-90%              Speed: 1 slow, 9 fast
+            Enter      Run                         Place the draft
+            Escape     Clear                       Drop the draft, else pause and clear
+
+            u          Undo the last clear or scatter
+            p          Pick a pattern; then t turns, f flips and Space stamps it
+            w          Save the board as RLE
+            c          Centre the view; in a match, on your home
+            d          Switch the dense view on or off
+            F1, q      Quit, as does Ctrl-C
+
+            In a match, score by getting your cells into the other teams' homes.
+            r          Ready, done planning, or rematch      b  Add a bot (host only)
+
+            X alive   + draft   o pattern in hand   O plan   : your home   , other home
+            """;
+
+    @Override
+    public boolean press(Input.Key key) {
+        return false;
+    }
+
+    @Override
+    public String prompt() {
+        return "";
+    }
+
+    @Override
+    public String keys() {
+        return "Any key closes this help  F1 quit";
+    }
+
+    @Override
+    public void draw(Canvas canvas, int end) {
+        canvas.erase(0, end);
+        List<String> lines = TEXT.lines().limit(Math.max(0, end)).toList();
+        for (int row = 0; row < lines.size(); row++) {
+            canvas.at(0, row).write(lines.get(row));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package petri.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import petri.game.MatchRules;
+import petri.game.Phase;
+import petri.game.Seats;
+import petri.protocol.ServerMessage;
+
+/** A match in words: its phase, clock, budget and score, and what the player should do next. */
+record MatchLine(Session session, ServerMessage.MatchState match, Look look) {
+    void draw(Canvas.Pen pen) {
+        MatchRules rules = requireNonNull(session.replica().room().match());
+        String round = "Round " + match.round() + "/" + rules.rounds();
+        pen.write(
+                switch (match.phase()) {
+                    case WAITING ->
+                        "Waiting  Ready "
+                                + match.seats().stream()
+                                        .filter(Seats.Seat::ready)
+                                        .count() + "/"
+                                + Math.max(rules.teams(), match.seats().size());
+                    case PLANNING -> round + "  Planning " + match.secondsLeft() + "s";
+                    case RUNNING -> round + "  Gen " + match.elapsed() + "/" + rules.generations();
+                    case BREAK -> round + "  Next in " + match.secondsLeft() + "s";
+                    case FINISHED -> "Finished";
+                });
+        if (match.phase() == Phase.PLANNING || match.phase() == Phase.RUNNING) {
+            session.replica()
+                    .latest(ServerMessage.Plan.class)
+                    .ifPresent(plan -> pen.write("  Budget " + plan.budget()));
+        }
+        if (match.phase() != Phase.WAITING) {
+            drawByTeam(pen.write("  Score "), match.scores());
+            drawByTeam(pen.write("  Wins "), match.wins());
+        }
+    }
+
+    String advice() {
+        Optional<Seats.Seat> own = match.seats().stream()
+                .filter(seat -> session.isMe(seat.player()))
+                .findFirst();
+        Optional<Seats.Seat> away =
+                match.seats().stream().filter(seat -> seat.forfeitsIn() != null).findFirst();
+        if (away.isPresent() && match.phase().isInPlay()) {
+            return PlayersLine.shortened(session.nameOf(away.get().player())) + " is away, and forfeits in "
+                    + away.get().forfeitsIn() + "s";
+        }
+        return outcome()
+                + own.map(seat -> seat.ready() ? "Waiting for the others" : task())
+                        .orElse("");
+    }
+
+    private String outcome() {
+        if (match.phase() == Phase.FINISHED) {
+            return victory(match.winner(), "match");
+        }
+        return match.phase() == Phase.BREAK && !match.results().isEmpty()
+                ? victory(match.results().get(match.results().size() - 1).winner(), "round")
+                : "";
+    }
+
+    private String victory(@Nullable Integer winner, String what) {
+        return winner == null
+                ? "The " + what + " is a draw. "
+                : new PlayersLine(session, look).label(winner) + " won the " + what + ". ";
+    }
+
+    private String task() {
+        return switch (match.phase()) {
+            case WAITING -> "Press r when you are ready";
+            case PLANNING -> "Plan your opening in your home (:), then press r";
+            case RUNNING -> "Your cells score while they are in another home (,)";
+            case BREAK -> "";
+            case FINISHED -> "Press r for a rematch";
+        };
+    }
+
+    /** In the order of the players' line, so that it reads without colour too. */
+    private void drawByTeam(Canvas.Pen pen, SortedMap<Integer, Long> figures) {
+        List<Integer> teams = figures.keySet().stream()
+                .sorted(Comparator.comparing(team -> team != session.colour()))
+                .toList();
+        for (int team : teams) {
+            pen.write(team == teams.get(0) ? "" : "-").write(String.valueOf(figures.get(team)), look.style(team));
+        }
+    }
+}

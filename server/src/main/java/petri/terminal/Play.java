@@ -1,0 +1,88 @@
+package petri.terminal;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import petri.client.Replica;
+import petri.client.RoomClient;
+import petri.life.InvalidInputException;
+import petri.life.Rect;
+import petri.protocol.ServerMessage;
+
+/** The terminal client's loop: take an input, act on it, and draw what has changed. */
+public final class Play implements RoomClient.Listener {
+    /** The room's size is known only after joining, so the first view asks for next to nothing. */
+    private static final Rect FIRST_VIEW = new Rect(0, 0, 1, 1);
+
+    private final Inbox inbox = new Inbox();
+    private volatile @Nullable Controls controls;
+    private volatile @Nullable String stopReason;
+
+    private Play() {}
+
+    /** Throws an {@link InvalidInputException} unless the program's input and output are a terminal. */
+    public static void requireTerminal() {
+        Console.requireTerminal();
+    }
+
+    /** Plays until the player quits, and returns the exit status. If the room ends the visit, this throws its reason. */
+    public static int in(Destination destination, Look look) throws InterruptedException {
+        Play play = new Play();
+        try (RoomClient client =
+                new RoomClient(destination.transport(), destination.hello().withView(FIRST_VIEW), play)) {
+            client.join().join();
+            Session session = new Session(client, destination.solo(), play.inbox::wake);
+            Controls controls = client.read(replica -> new Controls(destination, session, look));
+            play.controls = controls;
+            try (Console console = Console.open(play.inbox)) {
+                int status = play.loop(client, controls, console);
+                session.drain();
+                return status;
+            }
+        }
+    }
+
+    @Override
+    public void onFrame(Replica replica) {
+        inbox.wake();
+    }
+
+    @Override
+    public void onMessage(ServerMessage message, Replica replica) {
+        Optional.ofNullable(controls).ifPresent(current -> current.hear(message));
+        inbox.wake();
+    }
+
+    @Override
+    public void onState(RoomClient.State state, String reason) {
+        stopReason = state == RoomClient.State.STOPPED ? reason : null;
+        inbox.wake();
+    }
+
+    private int loop(RoomClient client, Controls keys, Console console) throws InterruptedException {
+        draw(client, keys, console);
+        while (true) {
+            Input input = inbox.take();
+            if (stopReason != null) {
+                throw new InvalidInputException(stopReason);
+            }
+            if (input instanceof Input.Quit quit) {
+                return quit.status();
+            }
+            if (!client.read(replica -> keys.handle(input))) {
+                return 0;
+            }
+            if (input == Input.Signal.REPAINT) {
+                console.reset();
+            }
+            if (inbox.isEmpty()) {
+                draw(client, keys, console);
+            }
+        }
+    }
+
+    /** Writes without the client's lock, so that a slow terminal skips frames and never holds up the connection. */
+    private static void draw(RoomClient client, Controls keys, Console console) {
+        Canvas blank = console.blankCanvas();
+        console.show(client.read(replica -> keys.screen().draw(blank)));
+    }
+}

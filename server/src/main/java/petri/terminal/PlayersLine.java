@@ -1,0 +1,53 @@
+package petri.terminal;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import petri.life.Colours;
+import petri.life.Population;
+import petri.protocol.ServerMessage;
+
+/** The room's name, then each colour's players and population, this player's first. */
+record PlayersLine(Session session, Look look) {
+    private static final int NAME_COLUMNS = 16;
+
+    static String shortened(String name) {
+        AttributedString text = new AttributedString(name);
+        return text.columnLength() <= NAME_COLUMNS ? name : text.columnSubSequence(0, NAME_COLUMNS - 1) + "~";
+    }
+
+    void draw(Canvas.Pen pen) {
+        Population population = session.replica().frame().population();
+        pen.write(shortened(session.replica().room().name()), AttributedStyle.BOLD);
+        if (session.replica().colour().isEmpty()) {
+            pen.write(" (watching)");
+        }
+        Stream.concat(
+                        session.replica().colour().stream(),
+                        IntStream.range(1, Colours.VALUES).boxed())
+                .distinct()
+                .filter(colour ->
+                        population.count(colour) > 0 || !playersOf(colour).isEmpty())
+                .forEach(colour ->
+                        pen.write("  " + label(colour) + ": " + population.count(colour), look.style(colour)));
+    }
+
+    /** The first of a colour's players, and how many more it has. */
+    String label(int colour) {
+        List<ServerMessage.Players.Entry> players = playersOf(colour);
+        if (players.isEmpty()) {
+            return colour == Colours.NEUTRAL ? "Neutral" : "Colour " + colour;
+        }
+        boolean own = players.stream().anyMatch(player -> session.isMe(player.id()));
+        return (own ? "You" : shortened(players.get(0).name()))
+                + (players.size() > 1 ? " +" + (players.size() - 1) : "");
+    }
+
+    private List<ServerMessage.Players.Entry> playersOf(int colour) {
+        return session.players().stream()
+                .filter(player -> player.colour() == colour)
+                .toList();
+    }
+}

@@ -1,0 +1,111 @@
+package petri.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import petri.Api;
+import petri.Script;
+import petri.TestServer;
+import petri.client.RoomClient;
+import petri.game.Access;
+import petri.game.Command;
+import petri.life.CellList;
+import petri.pattern.PatternReader;
+import petri.protocol.ClientMessage;
+
+/** The real program in a server's room, beside a second client. */
+class SharedPlayTest {
+    @TempDir
+    static Path data;
+
+    private static TestServer server;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void startServer() {
+        server = new TestServer(data);
+    }
+
+    @AfterAll
+    static void stopServer() {
+        server.close();
+    }
+
+    @Test
+    void twoPlayersShareALargeBoardThroughARestart() throws IOException {
+        Api.Made room = server.create("{'width':1024,'height':1024}");
+        RoomClient grace = server.join(room, ClientMessage.Hello.player("Grace").withHostToken(room.hostToken()));
+        try (Tmux window = new Tmux(folder, 80, 24, "", server.link(room), "--name", "Ada")) {
+            window.shows("You: 0  Grace: 0", "Online  At 512,512").press("Space");
+            Api.eventually(() -> assertThat(cell(grace, 512, 512)).isEqualTo(2));
+            Api.soon(grace.send(new Command.Place(CellList.of(513, 512, 5, 5), CellList.EMPTY)));
+            window.shows("You: 1  Grace: 2", ". X X .");
+            assertThat(window.styledScreen()).contains("38;5;33m", "38;5;208m");
+            window.press("w", "Enter").shows("Saved");
+            assertThat(PatternReader.read(Files.readAllBytes(folder.resolve("board.rle")))
+                            .cells()
+                            .size())
+                    .isEqualTo(3);
+
+            window.press("3").shows("Scatter 30%? 1 other player is here.").press("n");
+            window.press("Escape")
+                    .shows("Clear the board?", "Pop 3 ")
+                    .press("y")
+                    .shows("Pop 0 ");
+            window.press("u").shows("You: 1  Grace: 2");
+            Api.soon(grace.send(new Command.Clear()));
+            window.shows("Grace cleared the board").press("u").shows("You: 1  Grace: 2");
+
+            server.restart();
+            window.press("Left", "Space").shows("You: 2  Grace: 2", "Online", ". X X X .");
+            Api.soon(grace.send(new Command.Configure(null, null, Access.HOST, null, null, null)));
+            window.press("r").shows("The host keeps the controls", "Paused");
+            server.request("DELETE", room.path(), new byte[0], "Authorization", "Bearer " + room.hostToken());
+            window.endsCleanly(1, "petri: The host has deleted this room");
+        }
+    }
+
+    @Test
+    void aMatchIsPlayedToItsEnd() throws IOException {
+        Api.Made room = server.create(
+                "{'mode':'match','width':32,'height':16,'rounds':1,'generations':60,'rate':60,'planSeconds':600,'budget':6}");
+        try (Tmux window = new Tmux(folder, 80, 24, "", server.link(room))) {
+            window.shows("Waiting", "Press r when you are ready", ". : : : : : .", ". , , , , , .");
+            Script rival = server.script(room);
+            rival.act("ready");
+            window.shows("Ready 1/2").press("r").shows("Round 1/1  Planning 5", "Budget 6  Score 0-0");
+            window.click(0, 2).shows("Cells must be inside your own home");
+            window.press("c", "p", "glider", "Enter", "Space")
+                    .shows("Budget 1", "O O O")
+                    .press("Escape");
+            window.shows("r ready").press("r").shows("Waiting for the others");
+            rival.act("ready");
+            window.shows("Finished", "Wins 1-0", "You won the match. Press r for a rematch");
+            long score = rival.latest("match", match -> match.path("winner").asInt() == 1)
+                    .at("/scores/1")
+                    .asLong();
+            window.shows("Score " + score + "-0").press("r");
+            rival.act("rematch");
+            window.shows("Planning", "Wins 0-0").press("C-c").endsCleanly(0);
+        }
+    }
+
+    @Test
+    void aMissingRoomIsOneLine() throws IOException {
+        try (Tmux window = new Tmux(folder, 80, 24, "", server.url() + "/r/k7m29qxd")) {
+            window.endsCleanly(1, "petri: There is no such room");
+        }
+    }
+
+    private static int cell(RoomClient client, int x, int y) {
+        return client.read(replica -> replica.board().get(x, y));
+    }
+}
