@@ -1,6 +1,5 @@
 package petri.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -8,11 +7,11 @@ import java.util.stream.Stream;
 import petri.bot.Entrant;
 import petri.bot.Tally;
 import petri.bot.Tournament;
-import petri.game.Settings;
 import petri.life.InvalidInputException;
 import petri.protocol.Fields;
 import petri.protocol.Json;
 import petri.protocol.SettingsReader;
+import petri.room.Limits;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -54,7 +53,8 @@ final class TournamentCommand implements Callable<Integer> {
         }
         List<List<Entrant>> duels =
                 pairings.stream().map(TournamentCommand::parse).toList();
-        Tournament tournament = new Tournament(readSettings(), matches, seed);
+        Fields given = new Json(new Limits().jsonDepth).readObject(settings);
+        Tournament tournament = new Tournament(SettingsReader.match(given), matches, seed);
         System.out.printf(Locale.ROOT, ROW, "Pairing", "Won", "Lost", "Drawn", "Win rate", "Decided for the left home");
         for (List<Entrant> duel : duels) {
             Tally tally = tournament.play(duel.get(0), duel.get(1));
@@ -69,14 +69,6 @@ final class TournamentCommand implements Callable<Integer> {
                     tally.leftWinRate());
         }
         return 0;
-    }
-
-    private Settings readSettings() {
-        try {
-            return SettingsReader.match(new Fields(Json.MAPPER.readTree(settings)));
-        } catch (JsonProcessingException e) {
-            throw new InvalidInputException("--settings is not JSON: " + e.getOriginalMessage());
-        }
     }
 
     private static List<Entrant> parse(String pairing) {

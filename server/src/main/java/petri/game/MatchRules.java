@@ -23,7 +23,7 @@ public record MatchRules(
         int trickle,
         int breakSeconds,
         int graceSeconds) {
-    public static final MatchRules DEFAULT = new MatchRules(2, 1, 3, 30, 360, 40, 8, 4, 60);
+    public static final MatchRules DEFAULT = new MatchRules(2, 1, 3, 30, 360, 60, 8, 4, 60);
     public static final double RATE = 12;
 
     private static final int COLUMNS_PER_TEAM = 48;
