@@ -32,6 +32,7 @@ public final class Petri {
         COMMANDS.put("tournament", () -> new TournamentCommand());
         COMMANDS.put("play", () -> new PlayCommand());
         COMMANDS.put("backup", () -> new BackupCommand());
+        COMMANDS.put("migrate", () -> new MigrateCommand());
     }
 
     private Petri() {}
@@ -64,7 +65,11 @@ public final class Petri {
 
     private static int fail(String message, int status) {
         StringBuilder line = new StringBuilder("petri: ");
-        message.codePoints().forEach(c -> line.appendCodePoint(InvalidInputException.isPrintable(c) ? c : ' '));
+        // A mistyped flag is quoted with its value, which may be a URL with a password.
+        message.replaceAll("://[^\\s:/]*:\\S*@", "://")
+                .replaceAll("password=[^\\s&']*", "password=")
+                .codePoints()
+                .forEach(c -> line.appendCodePoint(InvalidInputException.isPrintable(c) ? c : ' '));
         System.err.println(line);
         return status;
     }

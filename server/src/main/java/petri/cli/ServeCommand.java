@@ -29,6 +29,9 @@ public final class ServeCommand implements Callable<Integer> {
     DataOption data;
 
     @CommandLine.Mixin
+    ClusterOptions cluster;
+
+    @CommandLine.Mixin
     Limits limits;
 
     @CommandLine.Spec
@@ -63,6 +66,10 @@ public final class ServeCommand implements Callable<Integer> {
             if (option.type() == int.class && option.<Integer>getValue() < least) {
                 throw new InvalidInputException(option.longestName() + " must be at least " + least);
             }
+        }
+        if (cluster.redis != null && cluster.database == null) {
+            throw new InvalidInputException(
+                    "--redis needs --database: the nodes of a cluster share their rooms in PostgreSQL");
         }
         return new Server(this, openCommand());
     }

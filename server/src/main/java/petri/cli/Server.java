@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import petri.cluster.Node;
 import petri.http.ServerInfo;
 import petri.http.WebServer;
 import petri.room.Limits;
@@ -28,6 +29,10 @@ import petri.room.Rooms;
 import petri.room.Services;
 import petri.room.StorageException;
 import petri.room.Threads;
+import petri.store.Database;
+import petri.store.Leases;
+import petri.store.Postgres;
+import petri.store.ServiceUrl;
 import petri.store.SqlRoomStore;
 
 /** A running server: its storage, its rooms and its port, wired together. */
@@ -72,7 +77,13 @@ public final class Server implements AutoCloseable {
                 .forEach(binder -> binder.bindTo(registry));
         Meters meters = new Meters(registry);
 
-        SqlRoomStore store = new SqlRoomStore(flags.data.folder().open(), limits, meters, InstantSource.system());
+        ClusterOptions cluster = flags.cluster;
+        Postgres postgres = cluster.database == null ? null : new Postgres(ServiceUrl.postgres(cluster.database));
+        ServiceUrl redis = cluster.redis == null ? null : ServiceUrl.redis(cluster.redis);
+        Database database = postgres == null
+                ? flags.data.folder().open()
+                : redis == null ? postgres.openAlone() : postgres.openAsNode();
+        SqlRoomStore store = new SqlRoomStore(database, limits, meters, InstantSource.system());
         closers.push(store::close);
         ExecutorService workers = Threads.pool("replay", limits.replays, WORKER_QUEUE);
         closers.push(workers::shutdownNow);
@@ -81,8 +92,10 @@ public final class Server implements AutoCloseable {
         long startedAt = System.nanoTime();
         Services services = Services.of(
                 limits, store, bots, meters, () -> System.nanoTime() - startedAt, new SecureRandom(), workers);
-        RoomLoader loader = new RoomLoader(services);
-        Rooms rooms = new Rooms(id -> loader.load(id).start(), services);
+        Optional<Node> node = postgres == null || redis == null
+                ? Optional.empty()
+                : Optional.of(joinCluster(postgres.leases(Duration.ofSeconds(cluster.leaseSeconds)), redis, services));
+        Rooms rooms = node.map(Node::rooms).orElseGet(() -> ownRooms(services));
         if (limits.expireDays > 0) {
             expireHourly(store, Duration.ofDays(limits.expireDays));
         }
@@ -95,10 +108,25 @@ public final class Server implements AutoCloseable {
                         Petri.version(),
                         openCommand,
                         registry::scrape,
-                        () -> rooms.isStopping() ? Optional.of("The server is stopping") : Optional.empty()));
+                        () -> rooms.isStopping()
+                                ? Optional.of("The server is stopping")
+                                : node.flatMap(Node::trouble)));
         closers.push(started::close);
         closers.push(rooms::stop);
         return started;
+    }
+
+    private static Rooms ownRooms(Services services) {
+        RoomLoader loader = new RoomLoader(services);
+        return new Rooms(id -> loader.load(id).start(), services);
+    }
+
+    private Node joinCluster(Leases leases, ServiceUrl redis, Services services) {
+        closers.push(leases::close);
+        Node node = new Node(leases, redis, services);
+        closers.push(node::close);
+        node.start();
+        return node;
     }
 
     private void expireHourly(RoomStore store, Duration unused) {

@@ -22,7 +22,7 @@ public final class Frame {
     @SuppressWarnings("ArrayRecordComponent")
     public record Encoded(byte[] bytes, @Nullable String text) {}
 
-    private record Variant(FrameFormat format, @Nullable Window window) {}
+    private record Variant(FrameFormat format, @Nullable Window window, int maxBytes) {}
 
     private final Board board;
     private final FrameHeader header;
@@ -48,7 +48,14 @@ public final class Frame {
 
     /** The frame for a view, or for the whole board if there is none. Empty if it would be too large. */
     public Optional<Encoded> encode(FrameFormat format, @Nullable Window window) {
-        return variants.computeIfAbsent(new Variant(format, window), this::assemble);
+        return variants.computeIfAbsent(new Variant(format, window, maxBytes), this::assemble);
+    }
+
+    /** The whole board in binary, however large, for another node. */
+    public byte[] whole() {
+        return variants.computeIfAbsent(new Variant(FrameFormat.BINARY, null, Integer.MAX_VALUE), this::assemble)
+                .orElseThrow()
+                .bytes();
     }
 
     private Optional<Encoded> assemble(Variant variant) {
@@ -64,7 +71,7 @@ public final class Frame {
             byte[] part = known.computeIfAbsent(
                     tile, key -> format.part(tile, header.snapshot() ? TileCells.NONE : tile.shown()));
             size += part.length;
-            if (size > maxBytes) {
+            if (size > variant.maxBytes()) {
                 return Optional.empty();
             }
             if (part.length > 0) {
@@ -72,7 +79,7 @@ public final class Frame {
             }
         }
         byte[] bytes = format.join(header.withView(window == null ? null : window.area()), chosen);
-        return bytes.length > maxBytes
+        return bytes.length > variant.maxBytes()
                 ? Optional.empty()
                 : Optional.of(new Encoded(bytes, format == FrameFormat.JSON ? new String(bytes, UTF_8) : null));
     }

@@ -69,6 +69,12 @@ public final class Gallery implements Audience {
         });
     }
 
+    /** The screen has skipped frames, so everyone needs a snapshot. */
+    public void startOver() {
+        viewers.values().forEach(Viewer::fallBehind);
+        someoneWaits = true;
+    }
+
     /** Sends the snapshots and overviews that are due. The screen must be up to date. */
     public void catchUp(long now) {
         if (overviewSeq != screen.seq() && now >= overviewDueAt) {

@@ -1,7 +1,10 @@
 package petri.room;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import petri.game.Cause;
 import petri.game.Event;
@@ -16,12 +19,48 @@ import petri.protocol.ClientMessage;
 public final class Room implements Venue {
     private static final long HOUSEKEEPING_NANOS = TimeUnit.SECONDS.toNanos(1);
 
+    /** The way in for the guests of any audience. Only the room's thread may use it. */
+    public final class Door {
+        private Door() {}
+
+        public void enter(Guest guest, ClientMessage.Hello hello) {
+            if (ending == null) {
+                reception.enter(guest, hello);
+            } else {
+                guest.audience().dismiss(guest.connection(), ending);
+            }
+        }
+
+        public void receive(Guest guest, ClientMessage message) {
+            sessions.of(guest).filter(session -> ending == null).ifPresent(session -> desk.receive(session, message));
+        }
+
+        public void leave(Guest guest) {
+            sessions.of(guest).filter(session -> ending == null).ifPresent(reception::leave);
+        }
+
+        /** From now on it is shown every frame, with guests or without. */
+        public void attach(Outpost outpost) {
+            outposts.add(outpost);
+            sessions.include(outpost);
+        }
+
+        public void detach(Outpost outpost) {
+            if (outposts.remove(outpost)) {
+                sessions.exclude(outpost);
+            }
+        }
+    }
+
+    private final Door door = new Door();
+    private final List<Outpost> outposts = new ArrayList<>();
     private final Mailbox mailbox = new Mailbox();
     private final Sessions sessions = new Sessions();
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final RoomStore.StoredRoom stored;
     private final Services services;
     private final BoardMemory.Share memory;
+    private final Screen screen;
     private final Gallery gallery;
     private final Journal journal;
     private final Herald herald;
@@ -41,7 +80,7 @@ public final class Room implements Venue {
         this.stored = stored;
         this.services = services;
         this.memory = memory;
-        Screen screen = new Screen(game.board(), 0, game.moment(), services.limits().frameBytes);
+        screen = new Screen(game.board(), 0, game.moment(), services.limits().frameBytes);
         gallery = new Gallery(screen, mailbox, services.meters());
         journal = new Journal(stored, game, checkpoints, services, mailbox);
         herald = new Herald(stored.id(), game, screen, sessions);
@@ -77,13 +116,13 @@ public final class Room implements Venue {
     public boolean join(long connection, Socket socket, ClientMessage.Hello hello) {
         return mailbox.post(() -> {
             gallery.add(connection, socket, hello);
-            admit(new Guest(gallery, connection), hello);
+            door.enter(new Guest(gallery, connection), hello);
         });
     }
 
-    /** Joins a connection of another audience. False if the room is ending. */
-    public boolean join(Guest guest, ClientMessage.Hello hello) {
-        return mailbox.post(() -> admit(guest, hello));
+    /** Runs an outpost's task on the room's thread, in its turn among the commands. False if the room is ending. */
+    public boolean visit(Consumer<Door> task) {
+        return mailbox.post(() -> task.accept(door));
     }
 
     @Override
@@ -91,26 +130,16 @@ public final class Room implements Venue {
         if (message instanceof ClientMessage.Viewing viewing) {
             mailbox.post(message, () -> gallery.handle(connection, viewing));
         } else {
-            receive(new Guest(gallery, connection), message);
+            mailbox.post(message, () -> door.receive(new Guest(gallery, connection), message));
         }
-    }
-
-    public void receive(Guest guest, ClientMessage message) {
-        mailbox.post(
-                message,
-                () -> sessions.of(guest)
-                        .filter(session -> ending == null)
-                        .ifPresent(session -> desk.receive(session, message)));
     }
 
     @Override
     public void leave(long connection) {
-        mailbox.post(() -> gallery.remove(connection));
-        leave(new Guest(gallery, connection));
-    }
-
-    public void leave(Guest guest) {
-        mailbox.post(() -> sessions.of(guest).filter(session -> ending == null).ifPresent(reception::leave));
+        mailbox.post(() -> {
+            gallery.remove(connection);
+            door.leave(new Guest(gallery, connection));
+        });
     }
 
     @Override
@@ -156,6 +185,9 @@ public final class Room implements Venue {
         journal.flush(now, ticker.isOverloaded(), ending != null);
         dueAt = Math.min(dueAt, herald.report(now, ticker.isOverloaded()));
         journal.runReleased();
+        for (Outpost outpost : outposts) {
+            dueAt = Math.min(dueAt, outpost.endTurn(screen, now));
+        }
         gallery.catchUp(now);
         if (ending != null && journal.isStored()) {
             finish(ending);
@@ -163,14 +195,6 @@ public final class Room implements Venue {
         hibernateIfDeserted(now);
         boolean moreToRead = !mailbox.isInboxEmpty() && journal.canTakeMore();
         return moreToRead ? now : Math.min(Math.min(dueAt, journal.dueAt()), now + HOUSEKEEPING_NANOS);
-    }
-
-    private void admit(Guest guest, ClientMessage.Hello hello) {
-        if (ending == null) {
-            reception.enter(guest, hello);
-        } else {
-            guest.audience().dismiss(guest.connection(), ending);
-        }
     }
 
     private void hibernateIfDeserted(long now) {
@@ -200,6 +224,7 @@ public final class Room implements Venue {
             bots.stopAll();
             sessions.all().forEach(session -> sessions.dismiss(session, why));
             gallery.dismissAll(why);
+            outposts.forEach(outpost -> outpost.close(why));
         } finally {
             memory.release();
             ended.complete(null);

@@ -1,5 +1,6 @@
 package petri.room;
 
+import java.util.concurrent.Semaphore;
 import petri.game.Cause;
 import petri.game.Game;
 import petri.game.Refusal;
@@ -7,14 +8,36 @@ import petri.game.Refusal;
 /** Brings a stored room back to life, under a new epoch. */
 public final class RoomLoader {
     private final Services services;
+    private final Semaphore places;
 
     public RoomLoader(Services services) {
         this.services = services;
+        this.places = new Semaphore(services.limits().liveRooms);
+    }
+
+    /** How many more rooms may be live. */
+    public int freePlaces() {
+        return places.availablePermits();
     }
 
     /** The room has no thread yet. Nothing is written unless all of it could be read. */
     public Room load(String id) {
         RoomStore.StoredRoom seen = services.store().get(id);
+        Refusal.unless(
+                places.tryAcquire(),
+                Cause.SERVER_FULL,
+                "The server has its " + services.limits().liveRooms + " live rooms (--max-live-rooms)");
+        try {
+            Room room = revive(seen);
+            var unused = room.ended().thenRun(places::release);
+            return room;
+        } catch (RuntimeException | Error e) {
+            places.release();
+            throw e;
+        }
+    }
+
+    private Room revive(RoomStore.StoredRoom seen) {
         BoardMemory.Share memory =
                 services.memory().reserve(seen.summary().settings().world());
         try {
@@ -25,7 +48,7 @@ public final class RoomLoader {
             memory.require(game.board().tileCount());
             Refusal.unless(services.store().claim(seen), Cause.RESTARTING, "The room is changing hands");
             RoomStore.StoredRoom claimed = new RoomStore.StoredRoom(
-                    id, seen.hostTokenHash(), seen.epoch() + 1, seen.position(), seen.summary());
+                    seen.id(), seen.hostTokenHash(), seen.epoch() + 1, seen.position(), seen.summary());
             return new Room(claimed, game, checkpoints, memory, services);
         } catch (RuntimeException | Error e) {
             memory.release();

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import petri.game.Cause;
 import petri.game.Refusal;
 
@@ -17,15 +16,23 @@ public final class Rooms {
     private static final int JOIN_ATTEMPTS = 4;
 
     private final Map<String, CompletableFuture<Venue>> venues = new ConcurrentHashMap<>();
-    private final Function<String, Venue> opener;
+    private final Locator locator;
     private final Services services;
     private volatile boolean stopping;
 
-    /** The opener loads and starts the venue for an id, or throws. */
-    public Rooms(Function<String, Venue> opener, Services services) {
-        this.opener = opener;
+    public Rooms(Locator locator, Services services) {
+        this.locator = locator;
         this.services = services;
         services.meters().registry.gaugeMapSize("petri.rooms", List.of(), venues);
+    }
+
+    public static Refusal deleted() {
+        return new Refusal(Cause.NO_SUCH_ROOM, "The host has deleted this room");
+    }
+
+    /** Wakes the room if it sleeps. */
+    public Venue venue(String id) {
+        return await(open(id), PATIENCE_SECONDS);
     }
 
     public Connection.Entrance entranceTo(String id) {
@@ -46,16 +53,18 @@ public final class Rooms {
     /** The room as it is now: a live one first stores what it has, and a sleeping one sleeps on. */
     public RoomStore.StoredRoom current(String id) {
         // If the room cannot store, what is stored is the truth.
-        live(id).ifPresent(venue -> venue.sync()
+        live(id).map(Venue::sync)
+                .orElseGet(() -> locator.syncElsewhere(id))
                 .copy()
                 .completeOnTimeout(null, SYNC_SECONDS, TimeUnit.SECONDS)
-                .join());
+                .join();
         return services.store().get(id);
     }
 
     public void delete(String id) {
         services.store().delete(id);
-        live(id).ifPresent(venue -> venue.end(new Refusal(Cause.NO_SUCH_ROOM, "The host has deleted this room")));
+        live(id).ifPresent(venue -> venue.end(deleted()));
+        locator.reportDeleted(id);
     }
 
     public boolean isStopping() {
@@ -93,12 +102,7 @@ public final class Rooms {
             if (stopping) {
                 throw stoppingRefusal();
             }
-            int limit = services.limits().liveRooms;
-            Refusal.unless(
-                    venues.size() <= limit,
-                    Cause.SERVER_FULL,
-                    "The server has its " + limit + " live rooms (--max-live-rooms)");
-            Venue venue = opener.apply(id);
+            Venue venue = locator.open(id);
             var unused = venue.ended().thenRun(() -> venues.remove(id, opening));
             opening.complete(venue);
         } catch (RuntimeException | Error e) {

@@ -42,6 +42,14 @@ public final class Screen {
         board.markShown();
     }
 
+    /** Takes the board as it is now for a later frame, with no diff that leads there. */
+    public void skipTo(long laterSeq, Moment now) {
+        seq = laterSeq;
+        moment = now;
+        snapshot = null;
+        board.markShown();
+    }
+
     /** Only while the board has no changes that {@link #advance} has not shown. */
     public Frame snapshot() {
         if (snapshot == null) {

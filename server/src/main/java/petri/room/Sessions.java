@@ -18,15 +18,24 @@ final class Sessions {
     void add(Session session) {
         byGuest.put(session.guest, session);
         byPlayer.put(session.player, session);
-        audiences.merge(session.guest.audience(), 1, Integer::sum);
+        include(session.guest.audience());
         people += session.bot ? 0 : 1;
     }
 
     void remove(Session session) {
         byGuest.remove(session.guest);
         byPlayer.remove(session.player);
-        audiences.computeIfPresent(session.guest.audience(), (audience, count) -> count == 1 ? null : count - 1);
+        exclude(session.guest.audience());
         people -= session.bot ? 0 : 1;
+    }
+
+    /** Counts one more reason to feed an audience. */
+    void include(Audience audience) {
+        audiences.merge(audience, 1, Integer::sum);
+    }
+
+    void exclude(Audience audience) {
+        audiences.computeIfPresent(audience, (key, count) -> count == 1 ? null : count - 1);
     }
 
     void dismiss(Session session, Refusal why) {

@@ -66,6 +66,10 @@ final class Viewer {
         current = false;
     }
 
+    void fallBehind() {
+        current = false;
+    }
+
     void reported(long frames) {
         framesReported = frames;
     }

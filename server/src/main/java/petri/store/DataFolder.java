@@ -3,13 +3,16 @@ package petri.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
@@ -19,6 +22,7 @@ import petri.room.StorageException;
 /** A folder with one SQLite database, which one server at a time may hold. */
 public record DataFolder(Path path) {
     private static final String DATABASE = "petri.db";
+    private static final String LOCK = "petri.lock";
     private static final int READERS = 4;
     private static final int BUSY_MILLIS = 10_000;
 
@@ -62,11 +66,35 @@ public record DataFolder(Path path) {
         }
     }
 
+    /** Opens a scratch copy, because even reading makes SQLite change the files that a crash has left. */
+    public Database openCopy() {
+        requireData();
+        try (FileChannel lock = Files.exists(path.resolve(LOCK)) ? FileChannel.open(path.resolve(LOCK)) : null) {
+            if (lock != null && !tryLock(lock, true)) {
+                throw new InvalidInputException("A Petri server is using the data folder " + path + "; stop it first");
+            }
+            DataFolder scratch = new DataFolder(Files.createTempDirectory("petri-copy"));
+            try {
+                for (String name : List.of(DATABASE, DATABASE + "-wal")) {
+                    if (Files.exists(path.resolve(name))) {
+                        try (InputStream in = Files.newInputStream(path.resolve(name))) {
+                            Files.copy(in, scratch.path.resolve(name));
+                        }
+                    }
+                }
+                return scratch.open().afterClosing(scratch::erase);
+            } catch (IOException | RuntimeException e) {
+                scratch.erase();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new InvalidInputException("Cannot copy the data folder " + path + ": " + e);
+        }
+    }
+
     /** Writes a consistent copy of the database to a new file, also while a server holds the folder. */
     public void backUpTo(Path file) {
-        if (!Files.isRegularFile(path.resolve(DATABASE))) {
-            throw new InvalidInputException("There is no Petri data in " + path);
-        }
+        requireData();
         if (Files.exists(file)) {
             throw new InvalidInputException(file + " exists already; a backup never overwrites");
         }
@@ -88,12 +116,29 @@ public record DataFolder(Path path) {
         }
     }
 
+    private void requireData() {
+        if (!Files.isRegularFile(path.resolve(DATABASE))) {
+            throw new InvalidInputException("There is no Petri data in " + path);
+        }
+    }
+
+    private void erase() {
+        try (Stream<Path> files = Files.list(path)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
+            Files.delete(path);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private FileChannel lock() {
         try {
             Files.createDirectories(path);
             FileChannel channel =
-                    FileChannel.open(path.resolve("petri.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (!tryLock(channel)) {
+                    FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (!tryLock(channel, false)) {
                 channel.close();
                 throw new InvalidInputException("Another Petri server is using the data folder " + path
                         + "; stop it, or give another with --data");
@@ -104,9 +149,9 @@ public record DataFolder(Path path) {
         }
     }
 
-    private static boolean tryLock(FileChannel channel) throws IOException {
+    private static boolean tryLock(FileChannel channel, boolean shared) throws IOException {
         try {
-            return channel.tryLock() != null;
+            return channel.tryLock(0, Long.MAX_VALUE, shared) != null;
         } catch (OverlappingFileLockException e) {
             return false;
         }

@@ -18,6 +18,7 @@ public final class Database implements AutoCloseable {
         this.closer = closer;
     }
 
+    /** Runs statements that each commit by themselves. */
     <T> T read(HandleCallback<T, RuntimeException> query) {
         return translating(() -> readers.withHandle(query));
     }
@@ -25,6 +26,13 @@ public final class Database implements AutoCloseable {
     /** Runs one transaction, which is synced to disk when this returns. */
     <T> T write(HandleCallback<T, RuntimeException> transaction) {
         return translating(() -> writers.inTransaction(transaction));
+    }
+
+    Database afterClosing(Runnable cleanUp) {
+        return new Database(readers, writers, () -> {
+            closer.run();
+            cleanUp.run();
+        });
     }
 
     @Override

@@ -19,7 +19,7 @@ final class Migrations {
     static void apply(Handle handle, String place) {
         handle.execute("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
         for (int version = readableVersion(handle, place) + 1; version <= FORMAT; version++) {
-            handle.createScript(script(version)).executeAsSeparateStatements();
+            run(handle, String.valueOf(version));
             handle.execute("INSERT INTO migrations (version) VALUES (?)", version);
         }
     }
@@ -36,8 +36,12 @@ final class Migrations {
         return version;
     }
 
-    private static String script(int version) {
-        try (InputStream in = requireNonNull(Migrations.class.getResourceAsStream("/migrations/" + version + ".sql"))) {
+    static void run(Handle handle, String name) {
+        handle.createScript(script(name)).executeAsSeparateStatements();
+    }
+
+    private static String script(String name) {
+        try (InputStream in = requireNonNull(Migrations.class.getResourceAsStream("/migrations/" + name + ".sql"))) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,0 +1,91 @@
+package petri.cluster;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import petri.room.StorageException;
+import petri.room.Threads;
+import petri.store.Leases;
+
+/** Keeps this node's lease alive, and ends the links to nodes that have lost theirs. */
+final class Membership implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
+    private static final int RENEWALS_PER_LEASE = 5;
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
+
+    private final Leases leases;
+    private final Switchboard switchboard;
+    private final IntSupplier freeRooms;
+    private final Runnable onDeposed;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("lease"));
+    private volatile long renewedAt;
+    private volatile boolean failing = true;
+    private boolean closed;
+
+    Membership(Leases leases, Switchboard switchboard, IntSupplier freeRooms, Runnable onDeposed) {
+        this.leases = leases;
+        this.switchboard = switchboard;
+        this.freeRooms = freeRooms;
+        this.onDeposed = onDeposed;
+    }
+
+    void start() {
+        leases.register(freeRooms.getAsInt());
+        renewedAt = System.nanoTime();
+        failing = false;
+        long pause = Math.min(LONGEST_PAUSE.toMillis(), leases.length().toMillis() / RENEWALS_PER_LEASE);
+        var unused = timer.scheduleWithFixedDelay(this::renew, pause, pause, TimeUnit.MILLISECONDS);
+    }
+
+    boolean isCurrent() {
+        return !failing && System.nanoTime() - renewedAt < leases.length().toNanos();
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        timer.shutdown();
+        try {
+            if (isCurrent()) {
+                leases.resign();
+            }
+        } catch (StorageException e) {
+            LOG.warn("This node's lease is left to expire: {}", e.getMessage());
+        }
+    }
+
+    private synchronized void renew() {
+        if (closed) {
+            return;
+        }
+        try {
+            long began = System.nanoTime();
+            if (!leases.renew(freeRooms.getAsInt())) {
+                LOG.warn("This node's lease ran out, and its rooms have gone to others");
+                onDeposed.run();
+                leases.register(freeRooms.getAsInt());
+            }
+            renewedAt = began;
+            failing = false;
+            endLinksToTheDead();
+        } catch (RuntimeException e) {
+            if (!failing) {
+                LOG.warn("Cannot renew this node's lease: {}", e.getMessage());
+            }
+            failing = true;
+        }
+    }
+
+    /** The ends are listed first, so that none can lead to a node newer than the list of the living. */
+    private void endLinksToTheDead() {
+        List<Switchboard.End> ends = switchboard.ends();
+        Set<String> live = Set.copyOf(leases.liveNodes());
+        ends.stream().filter(end -> !live.contains(end.peerNode())).forEach(end -> end.end(Node.changingHands()));
+    }
+}

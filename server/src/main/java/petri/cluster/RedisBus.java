@@ -1,0 +1,191 @@
+package petri.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import petri.life.InvalidInputException;
+import petri.room.Threads;
+import petri.store.ServiceUrl;
+import redis.clients.jedis.BinaryJedisPubSub;
+import redis.clients.jedis.ClientSetInfoConfig;
+import redis.clients.jedis.DefaultJedisClientConfig;
+import redis.clients.jedis.HostAndPort;
+import redis.clients.jedis.Jedis;
+import redis.clients.jedis.Pipeline;
+import redis.clients.jedis.exceptions.JedisException;
+
+/** Carries bytes between nodes, over one Redis channel for each. It never blocks a sender: what cannot go is dropped. */
+final class RedisBus implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RedisBus.class);
+
+    /** The number is that of the format, so nodes that could not understand each other never hear each other. */
+    private static final String CHANNEL_PREFIX = "petri:1:";
+
+    private static final int QUEUE_BYTES = 64 << 20;
+    private static final int BATCH = 256;
+    private static final int TIMEOUT_MILLIS = 5000;
+    private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    /** A node sends itself an empty message this often, so a silent subscription is a dead one. */
+    private static final long PROBE_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Outgoing(String node, byte[] bytes) {}
+
+    private final ServiceUrl url;
+    private final String self;
+    private final Consumer<byte[]> receiver;
+    private final BlockingQueue<Outgoing> queue = new LinkedBlockingQueue<>();
+    private final Semaphore space = new Semaphore(QUEUE_BYTES);
+    private final CompletableFuture<Void> started = new CompletableFuture<>();
+    private final Thread publisher = Threads.named("bus-publisher").newThread(() -> keepConnected(this::publish));
+    private final Thread subscriber = Threads.named("bus-subscriber").newThread(() -> keepConnected(this::subscribe));
+    private final AtomicBoolean connected = new AtomicBoolean();
+    private volatile boolean closed;
+
+    /** The receiver is called on one thread, and must not block. */
+    RedisBus(ServiceUrl url, String self, Consumer<byte[]> receiver) {
+        this.url = url;
+        this.self = self;
+        this.receiver = receiver;
+    }
+
+    /** Returns once this node can hear others. */
+    void start() {
+        subscriber.start();
+        try {
+            started.join();
+        } catch (CompletionException e) {
+            close();
+            throw new InvalidInputException("Cannot use " + url + ": "
+                    + requireNonNullElse(e.getCause(), e).getMessage());
+        }
+        publisher.start();
+    }
+
+    boolean isConnected() {
+        return connected.get();
+    }
+
+    void send(String node, byte[] bytes) {
+        if (space.tryAcquire(bytes.length)) {
+            queue.add(new Outgoing(node, bytes));
+        }
+    }
+
+    /** Sends what is waiting, if it can within a moment. The last probe wakes both threads. */
+    @Override
+    public void close() {
+        closed = true;
+        send(self, new byte[0]);
+        try {
+            publisher.join(TIMEOUT_MILLIS / 10);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void keepConnected(Consumer<Jedis> work) {
+        while (!closed) {
+            try (Jedis redis = connect()) {
+                work.accept(redis);
+            } catch (JedisException | IllegalArgumentException e) {
+                started.completeExceptionally(e);
+                if (connected.getAndSet(false) && !closed) {
+                    LOG.warn("Lost {}: {}", url, e.getMessage());
+                }
+                LockSupport.parkNanos(RETRY_NANOS);
+            }
+        }
+    }
+
+    private Jedis connect() {
+        return new Jedis(
+                new HostAndPort(url.host(), url.port()),
+                DefaultJedisClientConfig.builder()
+                        .user(url.user())
+                        .password(url.password())
+                        .ssl(url.scheme().equals("rediss"))
+                        .sslParameters(verifyingHostName())
+                        .timeoutMillis(TIMEOUT_MILLIS)
+                        .blockingSocketTimeoutMillis(TIMEOUT_MILLIS)
+                        .clientSetInfoConfig(ClientSetInfoConfig.DISABLED)
+                        .build());
+    }
+
+    private void publish(Jedis redis) {
+        // What waited for this connection is stale, and the links resend what still matters.
+        while (!queue.isEmpty()) {
+            awaitBatch(System.nanoTime());
+        }
+        long probeAt = System.nanoTime();
+        while (!closed || !queue.isEmpty()) {
+            if (System.nanoTime() >= probeAt) {
+                send(self, new byte[0]);
+                probeAt = System.nanoTime() + PROBE_NANOS;
+            }
+            try (Pipeline pipeline = redis.pipelined()) {
+                awaitBatch(probeAt).forEach(next -> pipeline.publish(channel(next.node()), next.bytes()));
+            }
+        }
+    }
+
+    private List<Outgoing> awaitBatch(long deadline) {
+        List<Outgoing> batch = new ArrayList<>();
+        try {
+            Optional.ofNullable(queue.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS))
+                    .ifPresent(batch::add);
+        } catch (InterruptedException e) {
+            closed = true;
+            Thread.currentThread().interrupt();
+        }
+        queue.drainTo(batch, BATCH);
+        batch.forEach(taken -> space.release(taken.bytes().length));
+        return batch;
+    }
+
+    private void subscribe(Jedis redis) {
+        redis.subscribe(
+                new BinaryJedisPubSub() {
+                    @Override
+                    public void onSubscribe(byte[] channel, int count) {
+                        connected.set(true);
+                        started.complete(null);
+                    }
+
+                    @Override
+                    public void onMessage(byte[] channel, byte[] bytes) {
+                        connected.set(true);
+                        if (closed) {
+                            unsubscribe();
+                        } else if (bytes.length > 0) {
+                            receiver.accept(bytes);
+                        }
+                    }
+                },
+                channel(self));
+    }
+
+    private static byte[] channel(String node) {
+        return (CHANNEL_PREFIX + node).getBytes(UTF_8);
+    }
+
+    private static javax.net.ssl.SSLParameters verifyingHostName() {
+        var parameters = new javax.net.ssl.SSLParameters();
+        parameters.setEndpointIdentificationAlgorithm("HTTPS");
+        return parameters;
+    }
+}

@@ -1,0 +1,63 @@
+package petri;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+import redis.clients.jedis.Jedis;
+import redis.clients.jedis.args.ClientType;
+import redis.clients.jedis.params.ClientKillParams;
+
+/** A private Redis. */
+public final class TestRedis implements AutoCloseable {
+    public static final String PASSWORD = "swordfish";
+
+    private final int port = Programs.freePort();
+    private Process process;
+
+    public TestRedis() {
+        start();
+    }
+
+    public String url() {
+        return "redis://:" + PASSWORD + "@127.0.0.1:" + port;
+    }
+
+    public void start() {
+        try {
+            process = new ProcessBuilder(
+                            "redis-server",
+                            "--bind",
+                            "127.0.0.1",
+                            "--port",
+                            "" + port,
+                            "--save",
+                            "",
+                            "--requirepass",
+                            PASSWORD)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Api.eventually(
+                () -> org.assertj.core.api.Assertions.assertThatNoException().isThrownBy(() -> with(Jedis::ping)));
+    }
+
+    /** Drops every subscriber, which loses all that is sent until they are back. */
+    public void dropSubscribers() {
+        with(redis -> redis.clientKill(ClientKillParams.clientKillParams().type(ClientType.PUBSUB)));
+    }
+
+    /** SIGKILL. */
+    @Override
+    public void close() {
+        Api.soon(process.destroyForcibly().onExit());
+    }
+
+    private void with(Consumer<Jedis> action) {
+        try (Jedis redis = new Jedis("127.0.0.1", port, (int) Api.PATIENCE.toMillis())) {
+            redis.auth(PASSWORD);
+            action.accept(redis);
+        }
+    }
+}
