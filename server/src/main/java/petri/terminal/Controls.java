@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import petri.game.BotLevel;
+import petri.game.Cause;
 import petri.game.Command;
 import petri.game.MatchRules;
 import petri.game.Phase;
@@ -58,6 +59,10 @@ final class Controls {
         return true;
     }
 
+    void disconnected(String reason) {
+        session.disconnected(reason);
+    }
+
     void hear(ServerMessage message) {
         if (message instanceof ServerMessage.Activity activity) {
             sweeper.notice(activity);
@@ -65,7 +70,7 @@ final class Controls {
             sweeper.forget();
         } else if (message instanceof ServerMessage.Notice notice) {
             session.warn(notice.message());
-        } else if (message instanceof ServerMessage.Failure failure) {
+        } else if (message instanceof ServerMessage.Failure failure && failure.code() == Cause.VIEW_TOO_LARGE) {
             session.warn(failure.message());
         } else if (message instanceof ServerMessage.MatchState match && match.phase() != phase) {
             phase = match.phase();

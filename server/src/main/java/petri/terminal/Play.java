@@ -54,7 +54,11 @@ public final class Play implements RoomClient.Listener {
 
     @Override
     public void onState(RoomClient.State state, String reason) {
-        stopReason = state == RoomClient.State.STOPPED ? reason : null;
+        if (state == RoomClient.State.STOPPED) {
+            stopReason = reason;
+        } else if (state == RoomClient.State.RECONNECTING) {
+            Optional.ofNullable(controls).ifPresent(current -> current.disconnected(reason));
+        }
         inbox.wake();
     }
 

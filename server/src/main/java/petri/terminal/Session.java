@@ -41,6 +41,7 @@ final class Session {
     private final Runnable wake;
     private CompletableFuture<?> settled = CompletableFuture.completedFuture(null);
     private Notice notice = Notice.NONE;
+    private Notice outage = Notice.NONE;
     private @Nullable Window subscribed;
     private int editsUnderWay;
     private int switchesUnderWay;
@@ -109,8 +110,13 @@ final class Session {
         return match().map(ServerMessage.MatchState::homes).orElse(List.of());
     }
 
+    /** While offline, why the connection ended. */
     Notice notice() {
-        return notice;
+        return isOnline() ? notice : outage;
+    }
+
+    void disconnected(String reason) {
+        outage = new Notice(reason, true);
     }
 
     void tell(String text) {

@@ -65,7 +65,10 @@ class SharedPlayTest {
             window.shows("Grace cleared the board").press("u").shows("You: 1  Grace: 2");
 
             server.restart();
-            window.press("Left", "Space").shows("You: 2  Grace: 2", "Online", ". X X X .");
+            Api.soon(grace.send(new Command.Toggle(514, 512)));
+            window.shows("You: 1  Grace: 3", "Online")
+                    .until(screen -> assertThat(screen).doesNotContain("restarting"));
+            window.press("Left", "Space").shows("You: 2  Grace: 3", ". X X X X .");
             Api.soon(grace.send(new Command.Configure(null, null, Access.HOST, null, null, null)));
             window.press("r").shows("The host keeps the controls", "Paused");
             server.request("DELETE", room.path(), new byte[0], "Authorization", "Bearer " + room.hostToken());
