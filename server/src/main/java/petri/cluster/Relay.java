@@ -163,7 +163,7 @@ final class Relay implements Venue, Switchboard.End {
         }
         long dueAt = link.flush(now, List::of);
         watchLink(now);
-        mirror.gallery.catchUp(now);
+        dueAt = Math.min(dueAt, mirror.gallery.catchUp(now));
         if (!connections.isEmpty()) {
             occupiedAt = now;
         } else if (now - occupiedAt > LINGER_NANOS && mailbox.closeIfEmpty()) {

@@ -7,6 +7,8 @@ import petri.life.World;
 
 /** Enforces a match's phases, seats, homes and budgets. */
 final class MatchReferee {
+    private static final int PLANNED_IN_FULL = 20_000;
+
     private final Match match;
     private final Board board;
     private final Phase phase;
@@ -64,7 +66,12 @@ final class MatchReferee {
         if (phase == Phase.RUNNING && command instanceof Command.Place place) {
             Refusal.unless(place.erase().isEmpty(), Cause.WRONG_PHASE, "Cells cannot be erased while the round runs");
         }
-        int cost = team.planAfter(command, world).size() - team.plan().size();
+        // A huge stamp is priced by its size, to spare the room from building a plan of it.
+        int placed = Referee.placedBy(command).size();
+        boolean hopeless = placed > team.plan().size() + team.budget() + PLANNED_IN_FULL;
+        int cost = hopeless
+                ? placed
+                : team.planAfter(command, world).size() - team.plan().size();
         Refusal.unless(
                 cost <= team.budget(),
                 Cause.OVER_BUDGET,

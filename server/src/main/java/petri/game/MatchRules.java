@@ -47,9 +47,13 @@ public record MatchRules(
         if (world.topology() != Topology.TORUS) {
             throw new InvalidInputException("A match is played on a torus");
         }
-        if (world.width() % teams != 0 || world.width() < LEAST_COLUMNS_PER_TEAM * teams) {
-            throw new InvalidInputException("For fair homes, the width must be a multiple of the " + teams
-                    + " teams and at least " + LEAST_COLUMNS_PER_TEAM * teams);
+        if (world.width() < LEAST_COLUMNS_PER_TEAM * teams) {
+            throw new InvalidInputException(
+                    "For " + teams + " homes, the width must be at least " + LEAST_COLUMNS_PER_TEAM * teams);
+        }
+        // Two homes mirror each other whatever the gaps between them are.
+        if (teams > 2 && world.width() % teams != 0) {
+            throw new InvalidInputException("For fair homes, the width must be a multiple of the " + teams + " teams");
         }
     }
 }

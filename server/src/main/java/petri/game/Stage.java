@@ -39,6 +39,7 @@ final class Stage {
             timeline.mark(new Timeline.Mark(action, name, moment()));
         }
         change.accept(board);
+        board.dropEmptyTiles();
         edit++;
     }
 }

@@ -125,11 +125,8 @@ final class HistoryRoutes {
             film.put(bytes);
         };
         record.accept(screen.snapshot());
-        long workLimit = game.board().tileSteps() + MAX_TILE_STEPS;
-        while (screen.seq() + 1 < count
-                && !replay.isAtEnd()
-                && film.size() < frameBytes
-                && game.board().tileSteps() < workLimit) {
+        replay.limitWork(MAX_TILE_STEPS);
+        while (screen.seq() + 1 < count && !replay.isAtEnd() && film.size() < frameBytes) {
             replay.advanceTo(Moment.endOf(game.generation() + stride));
             screen.advance(game.moment(), record);
         }

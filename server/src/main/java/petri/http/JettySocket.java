@@ -8,7 +8,6 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 import petri.protocol.CloseCode;
-import petri.room.Meters;
 import petri.room.Socket;
 
 /** A WebSocket that counts the bytes on their way out, which Javalin's own sending would queue without limit. */
@@ -19,7 +18,9 @@ final class JettySocket implements Socket {
     private static final int CLOSE_SECONDS = 3;
 
     private final Session session;
-    private final Meters meters;
+    /** The bytes of large messages that all sockets together may still hold. */
+    private final AtomicLong largeBytesLeft;
+
     private final AtomicLong backlog = new AtomicLong();
     private final AtomicReference<@Nullable Runnable> onDrained = new AtomicReference<>();
     private volatile boolean heard = true;
@@ -29,9 +30,14 @@ final class JettySocket implements Socket {
     private int silentSeconds;
     private int closingSeconds;
 
-    JettySocket(Session session, Meters meters) {
+    JettySocket(Session session, AtomicLong largeBytesLeft) {
         this.session = session;
-        this.meters = meters;
+        this.largeBytesLeft = largeBytesLeft;
+    }
+
+    @Override
+    public boolean hasRoomFor(int bytes) {
+        return bytes <= LARGE_BYTES || largeBytesLeft.get() > 0;
     }
 
     @Override
@@ -99,11 +105,12 @@ final class JettySocket implements Socket {
         Sending(int bytes) {
             this.bytes = bytes;
             backlog.addAndGet(bytes);
+            account(-1);
         }
 
         @Override
         public void succeed() {
-            meters.bytesSent.increment(bytes);
+            account(1);
             if (!wrote) {
                 wrote = true;
             }
@@ -114,8 +121,15 @@ final class JettySocket implements Socket {
 
         @Override
         public void fail(Throwable failure) {
+            account(1);
             // A stream with a frame missing is worthless.
             session.disconnect();
+        }
+
+        private void account(int sign) {
+            if (bytes > LARGE_BYTES) {
+                largeBytesLeft.addAndGet((long) sign * bytes);
+            }
         }
     }
 }

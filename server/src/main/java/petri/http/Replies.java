@@ -59,7 +59,7 @@ final class Replies {
             case BAD_TOKEN -> HttpStatus.UNAUTHORIZED;
             case FORBIDDEN, BAD_HOST_TOKEN -> HttpStatus.FORBIDDEN;
             case WRONG_PHASE -> HttpStatus.CONFLICT;
-            case TOO_LARGE, VIEW_TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+            case TOO_LARGE, VIEW_TOO_LARGE, BOARD_FULL -> HttpStatus.CONTENT_TOO_LARGE;
             case RATE_LIMITED -> HttpStatus.TOO_MANY_REQUESTS;
             case ROOM_DAMAGED -> HttpStatus.INTERNAL_SERVER_ERROR;
             case BUSY, SERVER_FULL, STORAGE_FAILED, RESTARTING -> HttpStatus.SERVICE_UNAVAILABLE;

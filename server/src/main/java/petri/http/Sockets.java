@@ -14,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Session;
@@ -51,6 +52,7 @@ final class Sockets implements AutoCloseable {
     private final Guard guard;
     private final ClientMessageReader reader;
     private final Throttle messages;
+    private final AtomicLong largeBytesLeft;
     private final Map<Session, Client> clients = new ConcurrentHashMap<>();
     private final Map<String, Integer> countByAddress = new ConcurrentHashMap<>();
     private final ScheduledExecutorService watchdog =
@@ -62,6 +64,7 @@ final class Sockets implements AutoCloseable {
         this.meters = services.meters();
         this.callers = callers;
         this.guard = guard;
+        largeBytesLeft = new AtomicLong(limits.transferMib * Limits.MIB);
         reader = new ClientMessageReader(limits.jsonDepth, limits.commandCells);
         messages = new Throttle(
                 limits,
@@ -104,7 +107,7 @@ final class Sockets implements AutoCloseable {
     private void open(WsConnectContext context) {
         String address = requireNonNull(context.<String>attribute(ADDRESS));
         String code = context.pathParam("id");
-        JettySocket socket = new JettySocket(context.session, meters);
+        JettySocket socket = new JettySocket(context.session, largeBytesLeft);
         Connection connection = new Connection(
                 socket,
                 (number, entering, hello) ->

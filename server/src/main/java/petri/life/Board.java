@@ -160,6 +160,14 @@ public final class Board implements Cells {
         for (Tile tile : unshown) {
             tile.unshown = false;
             tile.shown.copyFrom(tile.cells);
+        }
+        dropEmptyTiles();
+        unshown.clear();
+    }
+
+    /** Frees the tiles of a plane that edits have emptied. A step does so too, but a paused board takes none. */
+    public void dropEmptyTiles() {
+        for (Tile tile : unshown) {
             if (tile.onBoard && isDisposable(tile)) {
                 // Without this tile, only its neighbours' live cells can say what the next step must look at.
                 for (Tile near : tile.around) {
@@ -168,7 +176,6 @@ public final class Board implements Cells {
                 remove(tile);
             }
         }
-        unshown.clear();
         stirred.removeIf(tile -> !tile.onBoard);
     }
 

@@ -24,12 +24,16 @@ public final class Frame {
 
     private record Variant(FrameFormat format, @Nullable Window window, int maxBytes) {}
 
+    /** Past this many of the largest frames, what was encoded is let go, whoever might still have shared it. */
+    private static final int KEPT_FRAMES = 4;
+
     private final Board board;
     private final FrameHeader header;
     private final int maxBytes;
     private final Map<FrameFormat, Map<Tile, byte[]>> parts = new HashMap<>();
     private final Map<Variant, Optional<Encoded>> variants = new HashMap<>();
     private @Nullable List<Tile> tiles;
+    private long keptBytes;
 
     private Frame(Board board, boolean snapshot, long seq, Moment moment, int maxBytes) {
         this.board = board;
@@ -48,6 +52,11 @@ public final class Frame {
 
     /** The frame for a view, or for the whole board if there is none. Empty if it would be too large. */
     public Optional<Encoded> encode(FrameFormat format, @Nullable Window window) {
+        if (keptBytes > KEPT_FRAMES * (long) maxBytes) {
+            parts.clear();
+            variants.clear();
+            keptBytes = 0;
+        }
         return variants.computeIfAbsent(new Variant(format, window, maxBytes), this::assemble);
     }
 
@@ -71,6 +80,7 @@ public final class Frame {
             byte[] part = known.computeIfAbsent(
                     tile, key -> format.part(tile, header.snapshot() ? TileCells.NONE : tile.shown()));
             size += part.length;
+            keptBytes += part.length;
             if (size > variant.maxBytes()) {
                 return Optional.empty();
             }

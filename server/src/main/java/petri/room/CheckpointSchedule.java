@@ -9,8 +9,8 @@ final class CheckpointSchedule {
     private static final long GENERATIONS = 2000;
     private static final long TILE_STEPS = 1_000_000;
     private static final long JOURNAL_BYTES = 128 * 1024;
-    /** Scattering this many cells takes about as long as stepping one tile. */
-    private static final int CELLS_PER_TILE_STEP = 64;
+    /** A larger board waits for a longer journal, or its checkpoints would be nearly all of its history. */
+    private static final long JOURNAL_BYTES_PER_TILE = 512;
 
     private final Game game;
     private final long maxJournalBytes;
@@ -22,21 +22,23 @@ final class CheckpointSchedule {
     CheckpointSchedule(Game game, Limits limits) {
         this.game = game;
         // History is pruned a checkpoint at a time, so several must fit in its budget.
-        this.maxJournalBytes = Math.min(JOURNAL_BYTES, limits.historyBytes() / 4);
+        this.maxJournalBytes = limits.historyBytes() / 4;
         restart();
     }
 
     void count(Event event) {
         journalBytes += Journal.estimateBytes(event);
-        if (event instanceof Event.Accepted accepted) {
-            tileSteps -= Costs.cellsTouched(accepted.command(), game.board().world()) / CELLS_PER_TILE_STEP;
-        }
+        tileSteps -= Costs.tileSteps(event, game.board().world());
     }
 
     boolean isDue() {
         return game.generation() - generation >= GENERATIONS
                 || game.board().tileSteps() - tileSteps >= TILE_STEPS
-                || journalBytes >= maxJournalBytes;
+                || journalBytes
+                        >= Math.min(
+                                maxJournalBytes,
+                                JOURNAL_BYTES
+                                        + JOURNAL_BYTES_PER_TILE * game.board().tileCount());
     }
 
     Checkpoint take() {

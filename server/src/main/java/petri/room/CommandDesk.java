@@ -17,7 +17,8 @@ import petri.protocol.ServerMessage;
 
 /** Decides each player's commands in the order sent, and answers each once it is stored. */
 final class CommandDesk {
-    private static final int PARKED_COMMANDS = 64;
+    /** Holds all the small commands that a client may resend after a reconnect. */
+    private static final int PARKED_WEIGHT = 2048;
 
     private record Stepper(Session session, long id) {}
 
@@ -62,13 +63,8 @@ final class CommandDesk {
             herald.lead(lead.view());
         } else if (message instanceof ClientMessage.Lead) {
             fail(session, null, new Refusal(Cause.FORBIDDEN, "Only the host can lead the view"));
-        } else if (session.fetching && session.parked.size() >= PARKED_COMMANDS) {
-            sessions.dismiss(
-                    session,
-                    new Refusal(Cause.TOO_FAR_BEHIND, "Too many commands are waiting behind a restore or a stamp"));
-            journal.record(new Event.Left(session.player));
         } else if (session.fetching) {
-            session.parked.add(message);
+            park(session, message);
         } else if (message instanceof ClientMessage.Request request) {
             decide(session, request.id(), () -> {
                 services.throttles().spendCommand(roomId + session.player);
@@ -111,8 +107,7 @@ final class CommandDesk {
             command = source.get();
             check(session, player, command);
         } catch (Refusal refusal) {
-            journal.record(new Event.Refused(player.id(), id, refusal.code()));
-            fail(session, id, refusal);
+            refuse(session, id, refusal);
             return;
         }
         if (Fetcher.isNeededFor(command)) {
@@ -129,6 +124,23 @@ final class CommandDesk {
                                     services.random().nextLong())
                             : command);
         }
+    }
+
+    private void refuse(Session session, long id, Refusal refusal) {
+        try {
+            services.throttles().spendRefusal(roomId + session.player);
+        } catch (Refusal tooMany) {
+            expel(session, tooMany);
+            return;
+        }
+        journal.record(new Event.Refused(session.player, id, refusal.code()));
+        fail(session, id, refusal);
+    }
+
+    /** What is undecided stays so, and the client sends it again. */
+    private void expel(Session session, Refusal why) {
+        sessions.dismiss(session, why);
+        journal.record(new Event.Left(session.player));
     }
 
     private void check(Session session, Player player, Command command) {
@@ -171,6 +183,15 @@ final class CommandDesk {
             settleStep();
         } else {
             acknowledge(session, id);
+        }
+    }
+
+    private void park(Session session, ClientMessage message) {
+        session.parked.add(message);
+        if (session.parked.stream().mapToInt(Costs::weight).sum() > PARKED_WEIGHT) {
+            expel(
+                    session,
+                    new Refusal(Cause.TOO_FAR_BEHIND, "Too many commands are waiting behind a restore or a stamp"));
         }
     }
 

@@ -1,6 +1,7 @@
 package petri.room;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import petri.game.Cause;
 import petri.game.Refusal;
@@ -10,6 +11,9 @@ import petri.protocol.ClientMessageReader;
 /** The receiving side of a client's connection: reads its messages and passes them to its room, one at a time. */
 public final class Connection {
     private static final AtomicLong NUMBERS = new AtomicLong();
+    private static final int LARGE_CHARACTERS = 64 * 1024;
+    /** Parsed JSON takes many times the memory of its text, and the heap is one for the process. */
+    private static final Gate LARGE_MESSAGES = new Gate(2, "The server is busy with other large messages");
 
     /** Finds a room and joins it, or throws. */
     @FunctionalInterface
@@ -54,9 +58,9 @@ public final class Connection {
         try {
             Venue joined = venue;
             if (joined != null) {
-                joined.receive(number, reader.read(text));
+                joined.receive(number, parse(text, reader::read));
             } else {
-                venue = entrance.enter(number, socket, reader.readHello(text));
+                venue = entrance.enter(number, socket, parse(text, reader::readHello));
                 if (closed) {
                     onClose();
                 }
@@ -91,5 +95,9 @@ public final class Connection {
         if (joined != null) {
             joined.leave(number);
         }
+    }
+
+    private static <T> T parse(String text, Function<String, T> parser) {
+        return text.length() > LARGE_CHARACTERS ? LARGE_MESSAGES.pass(() -> parser.apply(text)) : parser.apply(text);
     }
 }

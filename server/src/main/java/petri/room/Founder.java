@@ -29,11 +29,15 @@ public final class Founder {
     public record Founded(@JsonUnwrapped RoomInfo room, String hostToken) {}
 
     private final Services services;
+    private final Gate patternGate;
     private RoomStore.Usage usage = new RoomStore.Usage(0, 0);
     private long usageDueAt;
 
     public Founder(Services services) {
         this.services = services;
+        this.patternGate = new Gate(
+                services.limits().uploads,
+                "The server is busy with other patterns (--max-uploads); try again in a moment");
     }
 
     static void requireFit(Rect box, World world) {
@@ -47,15 +51,19 @@ public final class Founder {
     }
 
     public Founded create(Settings settings, @Nullable String upload) {
-        Board board = new Board(settings.world());
-        if (upload != null) {
-            Refusal.unless(
-                    settings.match() == null,
-                    Cause.BAD_MESSAGE,
-                    "A match starts on an empty board, so it takes no \"pattern\"");
-            centre(services.store().getUpload(upload), board);
+        admitOneMore();
+        if (upload == null) {
+            return store(settings, BoardImage.EMPTY);
         }
-        return store(settings, board.image());
+        Refusal.unless(
+                settings.match() == null,
+                Cause.BAD_MESSAGE,
+                "A match starts on an empty board, so it takes no \"pattern\"");
+        return patternGate.pass(() -> {
+            Board board = new Board(settings.world());
+            centre(services.store().getUpload(upload), board);
+            return store(settings, board.image());
+        });
     }
 
     public Founded fork(RoomStore.StoredRoom source, Moment moment, @Nullable String name) {
@@ -65,12 +73,14 @@ public final class Founder {
                 Cause.WRONG_PHASE,
                 "A match cannot be forked while it is being played");
         Settings settings = source.summary().settings();
-        BoardImage board = services.history()
-                .read(source, moment, replay -> replay.game().board().image());
-        return store(
-                Settings.sandbox(requireNonNullElse(name, settings.name()), settings.world())
-                        .withPace(settings.rate(), false),
-                board);
+        Settings forked = Settings.sandbox(requireNonNullElse(name, settings.name()), settings.world())
+                .withPace(settings.rate(), false);
+        admitOneMore();
+        return services.history()
+                .read(
+                        source,
+                        moment,
+                        replay -> store(forked, replay.game().board().image()));
     }
 
     private void centre(CellList cells, Board board) {
@@ -90,7 +100,6 @@ public final class Founder {
 
     /** Makes a room around a board that the caller vouches for. */
     public Founded store(Settings settings, BoardImage board) {
-        admitOneMore();
         Checkpoint first = Checkpoint.initial(settings, board);
         Game game = new Game(first);
         RoomStore.Summary summary = new RoomStore.Summary(settings, Status.of(game, false));

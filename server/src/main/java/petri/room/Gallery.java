@@ -26,6 +26,7 @@ public final class Gallery implements Audience {
     private final Meters meters;
     private final Screen screen;
     private boolean someoneWaits;
+    private long retryAt = Long.MAX_VALUE;
     private @Nullable ServerMessage overview;
     private String overviewText = "";
     private long overviewSeq = -1;
@@ -75,23 +76,25 @@ public final class Gallery implements Audience {
         someoneWaits = true;
     }
 
-    /** Sends the snapshots and overviews that are due. The screen must be up to date. */
-    public void catchUp(long now) {
+    /** Sends the snapshots and overviews that are due, and returns when more will be. The screen must be up to date. */
+    public long catchUp(long now) {
         if (overviewSeq != screen.seq() && now >= overviewDueAt) {
             overview = null;
             overviewDueAt = now + OVERVIEW_NANOS;
             someoneWaits = true;
         }
-        if (someoneWaits) {
+        if (someoneWaits || now >= retryAt) {
             someoneWaits = false;
+            retryAt = Long.MAX_VALUE;
             for (Viewer viewer : viewers.values()) {
-                viewer.catchUp(screen);
+                retryAt = Math.min(retryAt, viewer.catchUp(screen, now));
                 if (viewer.watchesOverview && viewer.isAdmitted()) {
                     sendOverview(viewer);
                 }
             }
             screen.forgetSnapshot();
         }
+        return retryAt;
     }
 
     @Override
@@ -102,7 +105,7 @@ public final class Gallery implements Audience {
     @Override
     public void show(Frame diff) {
         for (Viewer viewer : viewers.values()) {
-            viewer.show(diff);
+            someoneWaits |= !viewer.show(diff);
         }
     }
 

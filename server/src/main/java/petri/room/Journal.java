@@ -94,7 +94,7 @@ final class Journal {
     }
 
     boolean canTakeMore() {
-        return pendingBytes + (long) ENTRY_BYTES * waiters.size() < MAX_PENDING_BYTES;
+        return pendingBytes + (long) ENTRY_BYTES * waiters.size() < MAX_PENDING_BYTES && !checkpoints.isOverdue();
     }
 
     boolean isTooFarAhead(long now) {

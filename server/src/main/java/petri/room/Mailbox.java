@@ -39,12 +39,7 @@ public final class Mailbox {
 
     /** Adds a client's message to the inbox. A full one holds the sender back, and in the end refuses it. */
     public void post(ClientMessage message, Runnable task) {
-        int weight = Math.min(
-                CAPACITY,
-                1
-                        + (message instanceof ClientMessage.Request request
-                                ? Costs.cellsCarried(request.command()) / 256
-                                : 0));
+        int weight = Math.min(CAPACITY, Costs.weight(message));
         try {
             Refusal.unless(
                     space.tryAcquire(weight, PATIENCE_SECONDS, TimeUnit.SECONDS),

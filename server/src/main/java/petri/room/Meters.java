@@ -16,7 +16,7 @@ public final class Meters {
 
     public final MeterRegistry registry;
     public final Timer commitTime;
-    public final Counter bytesSent;
+    final Counter bytesSent;
     final Timer tickTime;
     final Timer tickLateness;
     final Counter framesSent;

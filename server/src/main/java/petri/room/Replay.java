@@ -15,6 +15,8 @@ public final class Replay {
     private final Game game;
     private final Queue<RoomStore.Entry> page = new ArrayDeque<>();
     private long position;
+    private long eventWork;
+    private long workLimit = Long.MAX_VALUE;
 
     Replay(RoomStore store, RoomStore.StoredRoom room, RoomStore.CheckpointKey start, Checkpoint checkpoint) {
         this.store = store;
@@ -27,9 +29,9 @@ public final class Replay {
         return game;
     }
 
-    /** Whether this has reached the newest stored generation. */
+    /** Whether this has reached the newest stored generation, or its limit on work. */
     public boolean isAtEnd() {
-        return game.generation() >= room.moment().generation();
+        return game.generation() >= room.moment().generation() || work() >= workLimit;
     }
 
     /** Plays on to a moment, or to the newest stored one if that comes first. */
@@ -37,11 +39,21 @@ public final class Replay {
         advanceTo(wanted, event -> {});
     }
 
+    /** From now on, advancing stops short once it has cost this many more tile steps. */
+    public void limitWork(long tileSteps) {
+        workLimit = work() + tileSteps;
+    }
+
     void advanceTo(Moment wanted, Consumer<Event> onEvent) {
         Moment target = wanted.isAfter(room.moment()) ? room.moment() : wanted;
         while (position < room.position() && !nextEntry().moment().isAfter(target)) {
-            RoomStore.Entry entry = page.remove();
+            RoomStore.Entry entry = page.element();
             stepTo(entry.moment().generation());
+            if (work() >= workLimit) {
+                return;
+            }
+            page.remove();
+            eventWork += 1 + Costs.tileSteps(entry.event(), game.board().world());
             try {
                 game.apply(entry.event());
             } catch (RuntimeException e) {
@@ -51,6 +63,10 @@ public final class Replay {
             position++;
         }
         stepTo(target.generation());
+    }
+
+    private long work() {
+        return game.board().tileSteps() + eventWork;
     }
 
     private RoomStore.Entry nextEntry() {
@@ -69,7 +85,7 @@ public final class Replay {
     }
 
     private void stepTo(long generation) {
-        while (game.generation() < generation) {
+        while (game.generation() < generation && work() < workLimit) {
             if (!game.step(Integer.MAX_VALUE)) {
                 throw new DamagedRoomException(room.id(), "generation " + generation + " cannot be reached", null);
             }

@@ -17,6 +17,9 @@ import petri.protocol.ClientMessage;
  * {@link #turn()}, which never waits for a socket or a disk.
  */
 public final class Room implements Venue {
+    /** After this long on commands, their frames and answers go out before more are read. */
+    private static final long INBOX_SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
     private static final long HOUSEKEEPING_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** The way in for the guests of any audience. Only the room's thread may use it. */
@@ -173,7 +176,8 @@ public final class Room implements Venue {
 
     private long work() {
         mailbox.runSignals();
-        mailbox.runInbox(journal::canTakeMore);
+        long sliceEnd = services.clock().getAsLong() + INBOX_SLICE_NANOS;
+        mailbox.runInbox(() -> journal.canTakeMore() && services.clock().getAsLong() < sliceEnd);
         long dueAt = Long.MAX_VALUE;
         if (ending == null) {
             dueAt = ticker.tick();
@@ -188,7 +192,7 @@ public final class Room implements Venue {
         for (Outpost outpost : outposts) {
             dueAt = Math.min(dueAt, outpost.endTurn(screen, now));
         }
-        gallery.catchUp(now);
+        dueAt = Math.min(dueAt, gallery.catchUp(now));
         if (ending != null && journal.isStored()) {
             finish(ending);
         }

@@ -9,6 +9,8 @@ import petri.game.Refusal;
 public final class RoomLoader {
     private final Services services;
     private final Semaphore places;
+    /** A plane's memory is known only once it has been replayed, so only a few are at a time. */
+    private final Gate planes = new Gate(2, "The server is busy waking other rooms");
 
     public RoomLoader(Services services) {
         this.services = services;
@@ -28,7 +30,7 @@ public final class RoomLoader {
                 Cause.SERVER_FULL,
                 "The server has its " + services.limits().liveRooms + " live rooms (--max-live-rooms)");
         try {
-            Room room = revive(seen);
+            Room room = seen.summary().settings().world().bounded() ? revive(seen) : planes.pass(() -> revive(seen));
             var unused = room.ended().thenRun(places::release);
             return room;
         } catch (RuntimeException | Error e) {

@@ -7,6 +7,14 @@ import petri.protocol.ServerMessage;
 
 /** The sending side of a client's connection. No call blocks, and any thread may make one. */
 public interface Socket {
+    /** Messages above this size share a budget on each server. */
+    int LARGE_BYTES = 256 * 1024;
+
+    /** Whether the server can hold a frame of this size until the client has read it. */
+    default boolean hasRoomFor(int bytes) {
+        return true;
+    }
+
     void send(String text);
 
     /** The bytes are shared between viewers and must not be changed. */

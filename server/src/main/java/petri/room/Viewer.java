@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import petri.game.Cause;
 import petri.protocol.Frame;
@@ -20,6 +21,7 @@ final class Viewer {
     private static final int CAUGHT_UP_FRAMES = 20;
 
     private static final int ANSWERS_HELD = 1024;
+    private static final long REST_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     final Socket socket;
     boolean watchesOverview;
@@ -37,6 +39,7 @@ final class Viewer {
 
     private boolean draining;
     private boolean viewTooLarge;
+    private long restsUntil;
     private long framesSent;
     private long framesReported = -1;
 
@@ -78,12 +81,16 @@ final class Viewer {
         draining = false;
     }
 
-    void show(Frame diff) {
+    /** False if the server had no room for the frame, so that this viewer now needs a snapshot. */
+    boolean show(Frame diff) {
         if (keepsUp()) {
             sendFrame(diff);
-        } else if (admitted) {
+            return current;
+        }
+        if (admitted) {
             meters.framesSkipped.increment();
         }
+        return true;
     }
 
     /** False if too many answers now wait. */
@@ -100,17 +107,25 @@ final class Viewer {
         return heldAnswers.size() <= ANSWERS_HELD;
     }
 
-    /** Sends the snapshot and all that was held, if the client can take them now. */
-    void catchUp(Screen screen) {
+    /** Sends the snapshot and all that was held, if the client can take them. Returns when to try again, if by the clock. */
+    long catchUp(Screen screen, long now) {
         if (current || !admitted || draining || unreportedFrames() >= CAUGHT_UP_FRAMES || isBackedUp()) {
-            return;
+            return Long.MAX_VALUE;
+        }
+        if (now < restsUntil) {
+            return restsUntil;
         }
         current = true;
-        sendFrame(screen.snapshot());
+        // Else a client could keep the room's thread encoding, by asking for one large view after another.
+        restsUntil = now + (sendFrame(screen.snapshot()) > Socket.LARGE_BYTES ? REST_NANOS : 0);
+        if (!current) {
+            return restsUntil;
+        }
         heldStates.values().forEach(socket::send);
         heldAnswers.forEach(socket::send);
         heldStates.clear();
         heldAnswers.clear();
+        return Long.MAX_VALUE;
     }
 
     private boolean keepsUp() {
@@ -131,9 +146,10 @@ final class Viewer {
         return framesReported < 0 ? 0 : framesSent - framesReported;
     }
 
-    private void sendFrame(Frame frame) {
+    /** Returns the size of what had to be encoded. */
+    private int sendFrame(Frame frame) {
         if (viewTooLarge) {
-            return;
+            return 0;
         }
         Frame.Encoded encoded = frame.encode(format, window).orElse(null);
         if (encoded == null) {
@@ -143,14 +159,21 @@ final class Viewer {
                     null,
                     Cause.VIEW_TOO_LARGE,
                     "A frame of this view is too large (--max-frame-bytes); send a smaller view")));
-            return;
+            return Integer.MAX_VALUE;
+        }
+        int size = encoded.bytes().length;
+        if (!socket.hasRoomFor(size)) {
+            current = false;
+            return size;
         }
         framesSent++;
+        meters.bytesSent.increment(size);
         meters.framesSent.increment();
         if (encoded.text() != null) {
             socket.send(encoded.text());
         } else {
             socket.send(encoded.bytes());
         }
+        return size;
     }
 }

@@ -2,6 +2,7 @@ package petri.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -193,7 +194,7 @@ class LimitsTest {
     private static void assertTurnedAway(TestServer server, Api.Made room, String flag) {
         Script late = server.connect(room.id());
         // Some limits close the socket before it can speak.
-        org.assertj.core.api.Assertions.catchThrowable(late::hello);
+        catchThrowable(late::hello);
         assertThat(late.next("error").get("message").asText()).contains(flag);
         assertThat(late.closeCode()).isEqualTo(1013);
     }

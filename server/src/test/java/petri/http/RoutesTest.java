@@ -96,6 +96,21 @@ class RoutesTest extends SharedServer {
     }
 
     @Test
+    void aReplayEndsEarlyAtItsBoundOnWork() {
+        Api.Made room = server.create("{'width':4096,'height':4096}");
+        Script ada = server.script(room, "'view':{'x':0,'y':0,'width':1,'height':1}");
+        ada.act("scatter", "'percent':35");
+        ada.act("step", "'generations':300");
+        ByteBuffer film = ByteBuffer.wrap(server.exchange(
+                        "GET",
+                        room.path() + "/frames?generation=0&count=2&stride=300&x=0&y=0&width=1&height=1",
+                        new byte[0])
+                .body());
+        assertThat(split(film).get(1).readHeader().orElseThrow().moment().generation())
+                .isBetween(200L, 299L);
+    }
+
+    @Test
     void anExportKeepsColoursAndCutsOutARectangleAcrossTheSeam() {
         Api.Made room = server.create("{'width':30,'height':30}");
         server.script(room).act("place", "'cells':[[29,0,3],[0,0,9],[10,10,1]]");
@@ -144,14 +159,21 @@ class RoutesTest extends SharedServer {
                 .body());
         Board board = new Board(World.torus(30, 30));
         List<Map<PlainBoard.At, Integer>> boards = new ArrayList<>();
-        while (film.hasRemaining()) {
-            int low = film.get();
-            int length = low >= 0 ? low : (low & 0x7F) | film.get() << 7;
-            BinaryFrameReader reader = new BinaryFrameReader(film.slice(film.position(), length));
+        for (BinaryFrameReader reader : split(film)) {
             reader.applyTo(board, reader.readHeader().orElseThrow());
-            film.position(film.position() + length);
             boards.add(PlainBoard.mapOf(board));
         }
         return boards;
+    }
+
+    private static List<BinaryFrameReader> split(ByteBuffer film) {
+        List<BinaryFrameReader> frames = new ArrayList<>();
+        while (film.hasRemaining()) {
+            int low = film.get();
+            int length = low >= 0 ? low : (low & 0x7F) | film.get() << 7;
+            frames.add(new BinaryFrameReader(film.slice(film.position(), length)));
+            film.position(film.position() + length);
+        }
+        return frames;
     }
 }

@@ -1,10 +1,12 @@
 package petri.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,8 +14,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import petri.Api;
 import petri.Script;
 import petri.SharedServer;
+import petri.game.Checkpoint;
+import petri.game.Command;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Settings;
+import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.PlainBoard;
+import petri.life.Rule;
+import petri.life.World;
 
 class SandboxTest extends SharedServer {
     @Test
@@ -158,6 +168,33 @@ class SandboxTest extends SharedServer {
         ada.latest("room", message -> !message.at("/room/running").asBoolean());
         ada.act("clear");
         ada.act("step");
+    }
+
+    @Test
+    void aPlaneThatWasFilledAndClearedOftenStillFitsWhenReplayed() {
+        Game game = new Game(Checkpoint.initial(Settings.sandbox("Plane", World.plane(Rule.LIFE)), BoardImage.EMPTY));
+        game.apply(new Event.Joined("p1", "Ada", 1, ""));
+        for (int i = 0; i < 50; i++) {
+            game.apply(new Event.Accepted("p1", 2 * i + 1, new Command.Toggle(1000 * i, 0)));
+            game.apply(new Event.Accepted("p1", 2 * i + 2, new Command.Clear()));
+        }
+        assertThat(game.board().tileCount()).isZero();
+    }
+
+    @Test
+    void aBurstOfCommandsWaitsBehindARestore() {
+        Script ada = server.script(server.create("{}"));
+        ada.fire("restore", "'generation':0");
+        IntStream.range(0, 120).forEach(x -> ada.fire("toggle", "'x':" + x + ",'y':0"));
+        ada.act("pause");
+        assertThat(ada.board()).hasSize(120);
+    }
+
+    @Test
+    void endlessRefusalsEndTheConnection() {
+        Script spectator = server.script(server.create("{}"), "'role':'spectator'");
+        catchThrowable(() -> IntStream.range(0, 600).forEach(i -> spectator.fire("clear")));
+        Api.eventually(() -> assertThat(spectator.isClosed()).isTrue());
     }
 
     @Test
