@@ -45,7 +45,10 @@ final class Turn {
         budget = opening ? Math.min(plan.budget(), rules.budget() / seats) : plan.budget() / seats;
         board = new Board(world);
         board.load(seen);
-        plan.cells().forEach((x, y, own) -> board.set(x, y, colour));
+        // Just after the reveal, the latest plan is still the opening, which is on the board by then.
+        if (opening) {
+            plan.cells().forEach((x, y, own) -> board.set(x, y, colour));
+        }
     }
 
     /** Lets a strategy choose, for the board as it will be when the move is due. */
