@@ -124,7 +124,7 @@ final class Herald {
         return Long.MAX_VALUE;
     }
 
-    /** Sends the match if more than its running score has changed, and each team its own plan. */
+    /** Sends the match if it has changed, the running score at least once a second, and each team its own plan. */
     void reportMatch() {
         game.match().ifPresent(match -> {
             ServerMessage.MatchState state = ServerMessage.MatchState.of(match);
@@ -134,7 +134,8 @@ final class Herald {
                             state.phase(),
                             state.secondsLeft(),
                             state.seats(),
-                            state.chart().size()))) {
+                            state.chart().size(),
+                            (long) (state.elapsed() / game.settings().rate())))) {
                 showBoard();
                 announce(state);
             }

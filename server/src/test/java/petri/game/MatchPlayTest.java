@@ -126,6 +126,15 @@ class MatchPlayTest {
     }
 
     @Test
+    void aLongRoundReportsItsScoreEverySecond() {
+        MatchTable table = new MatchTable(server, 2, "'generations':100000,'rate':10");
+        table.readyFor("planning");
+        table.readyFor("running");
+        table.player(1).latest("match", match -> match.get("elapsed").asInt() >= 10);
+        assertThat(table.inPhase("running").get("chart")).hasSize(1);
+    }
+
+    @Test
     void planningEndsWhenItsTimeIsUp() {
         MatchTable table = new MatchTable(server, 2, "'planSeconds':1,'rounds':1,'generations':1");
         assertThat(table.readyFor("finished").get("winner").isNull()).isTrue();
