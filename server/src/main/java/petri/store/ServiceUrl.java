@@ -47,6 +47,7 @@ public record ServiceUrl(
             if (!String.valueOf(uri.getScheme()).matches(schemes)
                     || !authority.matches()
                     || uri.getRawPath().contains("@")
+                    || requireNonNullElse(uri.getRawQuery(), "").contains("@")
                     || uri.getRawFragment() != null) {
                 throw new URISyntaxException("", usage);
             }

@@ -1,0 +1,308 @@
+package petri.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import petri.Api;
+import petri.game.Checkpoint;
+import petri.game.Command;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.game.Refusal;
+import petri.game.Settings;
+import petri.game.Status;
+import petri.life.BoardImage;
+import petri.life.CellList;
+import petri.life.InvalidInputException;
+import petri.life.Overview;
+import petri.life.World;
+import petri.protocol.Json;
+import petri.room.Limits;
+import petri.room.Meters;
+import petri.room.RoomStore;
+import petri.room.StorageException;
+
+/** What a store must do, on any database. */
+abstract class RoomStoreContract {
+    static final Settings SETTINGS = Settings.sandbox("Room", World.torus(64, 64));
+
+    private static final CellList GLIDER = CellList.of(1, 0, 2, 1, 0, 2, 1, 2, 2, 2);
+
+    final Limits limits = new Limits();
+    Database database;
+    SqlRoomStore store;
+
+    private volatile Instant now = Instant.parse("2030-01-01T00:00:00Z");
+
+    /** Opens the same database at each call in a test, and an empty one in the next. */
+    abstract Database open();
+
+    @BeforeEach
+    void openStore() {
+        database = open();
+        store = new SqlRoomStore(database, limits, new Meters(new SimpleMeterRegistry()), () -> now);
+    }
+
+    @AfterEach
+    void closeStore() {
+        store.close();
+    }
+
+    @Test
+    void aRoomComesBackAsItWasStored() {
+        Scribe scribe = create("a", SETTINGS);
+        RoomStore.Batch first = scribe.batch(300, true);
+        Api.soon(store.append(first));
+        RoomStore.Batch second = scribe.batch(2, false);
+        Api.soon(store.append(second));
+
+        closeStore();
+        openStore();
+
+        assertThat(store.get("a"))
+                .isEqualTo(new RoomStore.StoredRoom("a", "hash", 0, second.position(), second.summary()));
+        assertThat(journal("a", 0))
+                .isEqualTo(Stream.concat(first.entries().stream(), second.entries().stream())
+                        .toList());
+        RoomStore.CheckpointKey newest =
+                store.checkpointBefore("a", scribe.game.moment()).orElseThrow();
+        assertThat(newest.position()).isEqualTo(first.position());
+        Checkpoint read = store.checkpoint(newest).orElseThrow();
+        assertThat(read.state()).isEqualTo(first.checkpoint().state());
+        assertThat(CellList.copyOf(new Game(read).board()))
+                .isEqualTo(CellList.copyOf(new Game(first.checkpoint()).board()));
+        assertThat(store.checkpointBefore("a", new Moment(0, 299))).isEqualTo(store.oldestCheckpoint("a"));
+        assertThat(Json.write(store.thumbnail("a").orElseThrow())).isEqualTo(Json.write(second.thumbnail()));
+        assertThat(store.find("b")).isEmpty();
+    }
+
+    @Test
+    void anIdIsGivenOnce() {
+        Scribe scribe = create("a", SETTINGS);
+        RoomStore.StoredRoom rival = new RoomStore.StoredRoom("a", "other", 0, 0, scribe.summary());
+
+        assertThat(store.create(rival, scribe.game.checkpoint(), scribe.thumbnail()))
+                .isFalse();
+        assertThat(store.get("a").hostTokenHash()).isEqualTo("hash");
+    }
+
+    @Test
+    void aClaimFencesOffTheEarlierWriter() {
+        Scribe stale = create("a", SETTINGS);
+        Scribe bystander = create("b", SETTINGS);
+        assertThat(store.claim(store.get("a"))).isTrue();
+        RoomStore.StoredRoom claimed = store.get("a");
+        String thumbnail = Json.write(store.thumbnail("a").orElseThrow());
+
+        CompletableFuture<Void> fenced = store.append(stale.batch(3, true));
+        Api.soon(store.append(bystander.batch(3, true)));
+
+        assertThatThrownBy(() -> Api.soon(fenced)).hasCauseInstanceOf(Refusal.class);
+        assertThat(store.get("a")).isEqualTo(claimed);
+        assertThat(journal("a", 0)).isEmpty();
+        assertThat(store.checkpointBefore("a", Moment.endOf(9))).isEqualTo(store.oldestCheckpoint("a"));
+        assertThat(Json.write(store.thumbnail("a").orElseThrow())).isEqualTo(thumbnail);
+    }
+
+    @Test
+    void ofAClaimAndAnAppendThatRaceExactlyOneWins() {
+        for (int race = 0; race < 30; race++) {
+            Scribe scribe = create("r" + race, SETTINGS);
+            RoomStore.StoredRoom seen = store.get(scribe.id);
+
+            CompletableFuture<Boolean> appended =
+                    store.append(scribe.batch(1, false)).handle((done, failure) -> failure == null);
+            CompletableFuture<Boolean> rival = CompletableFuture.supplyAsync(() -> store.claim(seen));
+
+            assertThat(List.of(store.claim(seen), Api.soon(rival), Api.soon(appended)))
+                    .containsOnlyOnce(true);
+        }
+    }
+
+    @Test
+    void aClaimFailsIfGenerationsWereStoredSinceTheRead() {
+        Scribe scribe = create("a", SETTINGS);
+        RoomStore.StoredRoom seen = store.get("a");
+        scribe.game.step(Integer.MAX_VALUE);
+        Api.soon(store.append(scribe.batch(0, false)));
+
+        assertThat(store.claim(seen)).isFalse();
+    }
+
+    @Test
+    void aBatchThatFailsStoresNothingAndHarmsNoOther() {
+        Scribe scribe = create("a", SETTINGS);
+        Scribe bystander = create("b", SETTINGS);
+        RoomStore.Batch once = scribe.batch(1, false);
+        Api.soon(store.append(once));
+        long bytes = store.usage().bytes();
+
+        assertThatThrownBy(() -> Api.soon(store.append(once)))
+                .cause()
+                .isInstanceOf(StorageException.class)
+                .hasMessageNotContaining("\\x");
+        assertThat(store.usage().bytes()).isEqualTo(bytes);
+        CompletableFuture<Void> again = store.append(once);
+        Api.soon(store.append(bystander.batch(1, false)));
+        assertThatThrownBy(() -> Api.soon(again)).hasCauseInstanceOf(StorageException.class);
+    }
+
+    @Test
+    void historyIsPrunedOldestFirstAndStaysReplayable() {
+        limits.historyKib = 8;
+        Scribe scribe = create("a", SETTINGS);
+        for (int i = 0; i < 20; i++) {
+            Api.soon(store.append(scribe.batch(20, true)));
+        }
+
+        RoomStore.CheckpointKey oldest = store.oldestCheckpoint("a").orElseThrow();
+        assertThat(oldest.position()).isBetween(1L, scribe.position - 1);
+        assertThat(store.usage().bytes()).isBetween(1L, limits.historyBytes());
+        assertThat(store.checkpointBefore("a", Moment.START)).isEmpty();
+        assertThat(store.entriesAfter("a", 0).get(0).position()).isEqualTo(oldest.position() + 1);
+        Game replayed = new Game(store.checkpoint(oldest).orElseThrow());
+        journal("a", oldest.position()).forEach(entry -> replayed.apply(entry.event()));
+        assertThat(CellList.copyOf(replayed.board())).isEqualTo(CellList.copyOf(scribe.game.board()));
+
+        Api.soon(store.append(scribe.batch(500, true)));
+        assertThat(store.oldestCheckpoint("a").orElseThrow().position()).isEqualTo(scribe.position);
+    }
+
+    @Test
+    void theListHasListedRoomsTheBusiestFirstAndSearchesPlainText() {
+        create("hidden", SETTINGS);
+        create("a", listed("Alpha 100%"));
+        create("b", listed("Bravo_Ünïcode 🦠"));
+        Api.soon(store.append(create("c", listed("Charlie's \\ !")).batch(1, false)));
+
+        assertThat(ids("", 0, 10)).containsExactly("c", "a", "b");
+        assertThat(ids("", 1, 1)).containsExactly("a");
+        assertThat(store.list("", 3, 1)).isEqualTo(new RoomStore.Listing(List.of(), 3));
+        Map.of("ALPHA", "a", "%", "a", "_", "b", "üNÏ", "b", "🦠", "b", "'", "c", "\\", "c", "!", "c", "al\0pha", "a")
+                .forEach((text, id) -> assertThat(ids(text, 0, 10)).as(text).containsExactly(id));
+
+        now = now.plusSeconds(60);
+        assertThat(ids("", 0, 10)).as("A crash leaves no players behind").containsExactly("a", "b", "c");
+        assertThat(store.get("c").summary().status().players()).isZero();
+    }
+
+    @Test
+    void deletionAndExpiryLeaveNothingOfARoom() {
+        Scribe deleted = create("deleted", SETTINGS);
+        Api.soon(store.append(deleted.batch(2, true)));
+        Api.soon(store.append(create("old", SETTINGS).batch(2, true)));
+        Scribe used = create("used", SETTINGS);
+        now = now.plus(Duration.ofDays(2));
+        Api.soon(store.append(used.batch(1, false)));
+
+        store.delete("deleted");
+
+        assertThat(store.deleteUnusedFor(Duration.ofDays(1))).containsExactly("old");
+        assertThatThrownBy(() -> Api.soon(store.append(deleted.batch(1, true)))).hasCauseInstanceOf(Refusal.class);
+        assertThat(store.usage().rooms()).isEqualTo(1);
+        for (String id : List.of("deleted", "old")) {
+            assertThat(List.of(store.find(id), store.oldestCheckpoint(id), store.thumbnail(id)))
+                    .allMatch(Optional::isEmpty);
+            assertThat(journal(id, 0)).isEmpty();
+        }
+    }
+
+    @Test
+    void uploadsLastAnHourAndShareABudget() {
+        long budget = CellCodec.pack(GLIDER).length + 1;
+
+        assertThat(store.putUpload("first", GLIDER, budget)).isTrue();
+        assertThat(store.putUpload("second", GLIDER, budget)).isFalse();
+        assertThat(store.upload("first")).contains(GLIDER);
+        assertThat(store.upload("sec\0ond")).isEmpty();
+
+        now = now.plus(Duration.ofMinutes(61));
+        assertThat(store.upload("first")).isEmpty();
+        assertThat(store.putUpload("second", GLIDER, budget)).isTrue();
+    }
+
+    @Test
+    void aDatabaseFromANewerReleaseIsRefused() {
+        database.write(handle -> handle.execute("INSERT INTO migrations VALUES (?)", Migrations.FORMAT + 1));
+        store.close();
+
+        assertThatThrownBy(this::open).isInstanceOf(InvalidInputException.class).hasMessageContaining("newer release");
+    }
+
+    Scribe create(String id, Settings settings) {
+        Scribe scribe = new Scribe(id, new Game(Checkpoint.initial(settings, BoardImage.EMPTY)));
+        RoomStore.StoredRoom room = new RoomStore.StoredRoom(id, "hash", 0, 0, scribe.summary());
+        assertThat(store.create(room, scribe.game.checkpoint(), scribe.thumbnail()))
+                .isTrue();
+        return scribe;
+    }
+
+    private static Settings listed(String name) {
+        return SETTINGS.with(new Command.Configure(name, true, null, null, null, null));
+    }
+
+    private List<String> ids(String text, int offset, int limit) {
+        return store.list(text, offset, limit).rooms().stream()
+                .map(RoomStore.StoredRoom::id)
+                .toList();
+    }
+
+    private List<RoomStore.Entry> journal(String id, long after) {
+        List<RoomStore.Entry> page = store.entriesAfter(id, after);
+        return page.isEmpty()
+                ? page
+                : Stream.concat(page.stream(), journal(id, after + page.size()).stream())
+                        .toList();
+    }
+
+    /** Plays a room at epoch 0, and makes its batches. */
+    static final class Scribe {
+        final String id;
+        final Game game;
+        long position;
+
+        Scribe(String id, Game game) {
+            this.id = id;
+            this.game = game;
+        }
+
+        RoomStore.Batch batch(int toggles, boolean withCheckpoint) {
+            List<RoomStore.Entry> entries = new ArrayList<>();
+            if (position == 0 && toggles > 0) {
+                entries.add(play(new Event.Joined("p1", "Ada", 1, "token")));
+            }
+            for (int i = 0; i < toggles; i++) {
+                entries.add(play(
+                        new Event.Accepted("p1", position, new Command.Toggle((int) position, (int) position / 64))));
+            }
+            return new RoomStore.Batch(
+                    id, 0, position, entries, summary(), withCheckpoint ? game.checkpoint() : null, thumbnail(), true);
+        }
+
+        RoomStore.Summary summary() {
+            return new RoomStore.Summary(game.settings(), Status.of(game, false));
+        }
+
+        Overview thumbnail() {
+            return Overview.of(game.board(), 8);
+        }
+
+        private RoomStore.Entry play(Event event) {
+            game.apply(event);
+            return new RoomStore.Entry(++position, game.moment(), event);
+        }
+    }
+}
