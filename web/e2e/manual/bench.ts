@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures";
 
-const SECONDS = 5;
+const SECONDS = 4;
 const SCREENS = [
   { name: "1440×900", viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1 },
   { name: "390×844 at 3×", viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 },
@@ -20,10 +20,12 @@ async function measure(page: Page): Promise<string> {
     const context = canvas.getContext("2d");
     let [painted, paints] = [false, 0];
     if (context) {
-      context.fillRect = (...box) => {
-        painted = true;
-        CanvasRenderingContext2D.prototype.fillRect.apply(context, box);
-      };
+      context.drawImage = new Proxy(context.drawImage, {
+        apply(_draw, target, parameters) {
+          painted = true;
+          Reflect.apply(CanvasRenderingContext2D.prototype.drawImage, target, parameters);
+        },
+      });
     }
     const [first, end] = [generation(), performance.now() + 1000 * seconds];
     while ((await new Promise(requestAnimationFrame)) < end) {

@@ -17,25 +17,52 @@ function save({ page }: Visitor, name: string): Promise<Buffer> {
 test("three players' colours collide", async ({ server, arrive }) => {
   const room = await server.createRoom({ name: "Friday colonies", width: 112, height: 76, rate: 30 });
   const blue = await (await arrive({ ...LAPTOP, colorScheme: "dark" })).host(room);
-  const orange = await (await arrive(LAPTOP)).join(room);
-  const green = await (await arrive(LAPTOP)).join(room);
-  await blue.stamp("Gosper glider gun", 24, 8);
-  await blue.stamp("Acorn", 30, 46);
-  await blue.stamp("R-pentomino", 44, 36);
-  await orange.stamp("Acorn", 80, 24);
-  await orange.stamp("R-pentomino", 92, 42);
-  await orange.stamp("R-pentomino", 70, 12);
-  await green.stamp("Acorn", 66, 58);
-  await green.stamp("R-pentomino", 84, 64);
-  await eventually(() => server.room(room.id)).toMatchObject({ edit: room.edit + 8 });
+  const orange = await (await arrive({ viewport: LAPTOP.viewport })).join(room);
+  const green = await (await arrive({ viewport: LAPTOP.viewport })).join(room);
+  const colonies = [
+    {
+      player: blue,
+      seeds: [
+        [22, 40],
+        [44, 34],
+        [30, 58],
+        [12, 26],
+        [46, 20],
+      ],
+    },
+    {
+      player: orange,
+      seeds: [
+        [78, 22],
+        [94, 36],
+        [66, 12],
+        [96, 14],
+        [68, 34],
+      ],
+    },
+    {
+      player: green,
+      seeds: [
+        [58, 54],
+        [76, 62],
+        [92, 58],
+        [46, 66],
+        [80, 46],
+      ],
+    },
+  ];
+  await blue.stamp("Gosper glider gun", 22, 7);
+  for (const { player, seeds } of colonies) {
+    for (const [i, [x = 0, y = 0]] of seeds.entries()) await player.stamp(i % 2 ? "R-pentomino" : "Acorn", x, y);
+    await player.press("Draw");
+  }
+  await eventually(() => server.room(room.id)).toMatchObject({ edit: room.edit + 16 });
 
-  for (let generation = 1; generation <= 190; generation++) await blue.keys("s");
-  await expect(blue.page.getByTestId("generation")).toHaveText("190");
-  await orange.board.aim(96, 14);
-  await green.board.aim(50, 66);
-  await blue.press(/^Glider, /);
-  await blue.board.aim(8, 22);
-  await eventually(() => blue.board.overlaid({ x: 12, y: 26, width: 4, height: 4 })).toBeGreaterThan(0);
+  for (let generation = 1; generation <= 110; generation++) await blue.keys("s");
+  await expect(blue.page.getByTestId("generation")).toHaveText("110");
+  await orange.board.aim(84, 29);
+  await green.board.aim(60, 66);
+  await eventually(() => blue.board.overlaid({ x: 60, y: 66, width: 4, height: 4 })).toBeGreaterThan(0);
   await save(blue, "room");
 });
 

@@ -4,16 +4,17 @@ export const TILE = 64;
 
 /** A shade is a live cell's colour, or `16 × fade + colour` for the trail of one that died lately. */
 export const FADES = 16;
-const GENERATIONS_PER_FADE = 2;
+/** A trail fades a step in every two generations. */
+const FADE_SHIFT = 1;
 const CLOCK_MASK = 0xfffffff;
 
 export class Tile {
   readonly cells = new Uint8Array(TILE * TILE);
   /** For each cell, `16 × generation + colour` of its last death. */
-  deaths: Uint32Array | undefined;
+  deaths: Int32Array | undefined;
 
   recordDeath(index: number, colour: number, generation: number): void {
-    this.deaths ??= new Uint32Array(TILE * TILE);
+    this.deaths ??= new Int32Array(TILE * TILE);
     this.deaths[index] = (generation << 4) | colour;
   }
 
@@ -25,9 +26,12 @@ export class Tile {
     }
     for (let i = 0; i < length; i++) {
       const death = deaths[from + i] ?? 0;
-      const age = (trailsAt - (death >>> 4)) & CLOCK_MASK;
-      const fresh = death !== 0 && age < (FADES - 1) * GENERATIONS_PER_FADE;
-      out[to + i] = cells[from + i] || (fresh ? ((age / GENERATIONS_PER_FADE + 1) << 4) | (death & 15) : DEAD);
+      const fade = (((trailsAt - (death >> 4)) & CLOCK_MASK) >> FADE_SHIFT) + 1;
+      // Masks take the place of branches, which a soup makes unpredictable: each is all ones or all zeros.
+      const colour = cells[from + i] ?? DEAD;
+      const isDead = (colour - 1) >> 31;
+      const isFresh = ((fade - FADES) & -(death & 15)) >> 31;
+      out[to + i] = colour | (((fade << 4) | (death & 15)) & isDead & isFresh);
     }
   }
 }

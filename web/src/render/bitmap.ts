@@ -5,9 +5,13 @@ import { type Palette, pixelTable } from "./palette";
 
 /** An image with a pixel for each byte of a grid. It keeps its buffers while the size stays. */
 export class Bitmap {
-  private readonly context = newCanvas({ width: 1, height: 1 });
+  private readonly context: Context;
   private image = new ImageData(1, 1);
   private pixels = new Uint32Array(this.image.data.buffer);
+
+  constructor({ opaque = false } = {}) {
+    this.context = newCanvas(this.image, { alpha: !opaque });
+  }
 
   load(values: Uint8Array, size: Size, table: Uint32Array): this {
     if (this.image.width !== size.width || this.image.height !== size.height) {

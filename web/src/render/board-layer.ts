@@ -5,7 +5,7 @@ import { areaOf, type Overview } from "../protocol/overview";
 import { Bitmap, overviewBitmap } from "./bitmap";
 import type { Context } from "./canvas";
 import { Lens, type Scene } from "./lens";
-import { colourOf, type Palette, pixelTable, shadeAlpha } from "./palette";
+import { colourOf, type Palette, shadeTable } from "./palette";
 import { Sprites } from "./sprites";
 
 /** Past this many live cells on screen, they stay square: one bitmap draws far faster than a sprite each. */
@@ -23,51 +23,56 @@ export interface BoardContent {
 
 /** Paints the confirmed board. A frame allocates nothing for each cell. */
 export class BoardLayer {
-  private readonly bitmap = new Bitmap();
+  private readonly bitmap = new Bitmap({ opaque: true });
   private readonly sprites = new Sprites();
   private shades = new Uint8Array(0);
+  private rounded = false;
   private tables: { palette: Palette; all: Uint32Array; trails: Uint32Array } | undefined;
 
   constructor(private readonly context: Context) {}
 
   paint(scene: Scene, { board, overview, trailsAt, homes = [] }: BoardContent): Lens {
-    const { context } = this;
-    const { palette } = scene;
-    const lens = new Lens(context, scene, this.sprites);
-    context.fillStyle = palette.board;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    for (const home of homes) lens.tint(home, colourOf(palette, home.colour), 0.1);
+    const lens = new Lens(this.context, scene, this.sprites);
     if (board) this.paintCells(lens, board, trailsAt);
-    else if (overview) lens.each(areaOf(overview), (...box) => overviewBitmap(overview, palette).draw(context, ...box));
-    for (const home of homes) lens.outline(home, colourOf(palette, home.colour), { alpha: 0.55, weight: 1 });
+    else paintOverview(lens, overview);
+    for (const home of homes) {
+      const colour = colourOf(scene.palette, home.colour);
+      lens.tint(home, colour, 0.1);
+      lens.outline(home, colour, { alpha: 0.55, weight: 1 });
+    }
+    if (board && this.rounded) this.paintSprites(lens);
     return lens;
   }
 
   private paintCells(lens: Lens, board: Board, trailsAt: number | undefined): void {
     const { visible } = lens;
+    const { palette } = lens.scene;
     const size = visible.width * visible.height;
     if (this.shades.length < size) this.shades = new Uint8Array(size);
-    const shades = board.read(visible, this.shades, trailsAt);
-    const rounded = lens.gap > 0 && (lens.showsGlyphs || countLive(shades, size) <= MOST_SPRITES);
-    const tables = this.tablesFor(lens.scene.palette);
-    this.bitmap
-      .load(shades, visible, rounded ? tables.trails : tables.all)
-      .draw(this.context, ...exactBox(lens, visible));
+    board.read(visible, this.shades, trailsAt);
+    this.rounded = lens.gap > 0 && (lens.showsGlyphs || countLive(this.shades, size) <= MOST_SPRITES);
+    if (this.tables?.palette !== palette)
+      this.tables = { palette, all: shadeTable(palette, 1), trails: shadeTable(palette, 0) };
+    this.bitmap.load(this.shades, visible, this.rounded ? this.tables.trails : this.tables.all);
+    this.bitmap.draw(this.context, ...exactBox(lens, visible));
     if (lens.gap > 0) paintGrid(lens);
-    for (let i = 0; rounded && i < size; i++) {
-      const shade = shades[i];
-      if (shade && shade <= NEUTRAL)
-        lens.sprite(visible.x + (i % visible.width), visible.y + Math.floor(i / visible.width), shade);
-    }
   }
 
-  private tablesFor(palette: Palette) {
-    if (this.tables?.palette !== palette) {
-      const trails = pixelTable(palette, (fade) => (fade ? shadeAlpha(fade) : 0));
-      this.tables = { palette, all: pixelTable(palette, shadeAlpha), trails };
+  private paintSprites(lens: Lens): void {
+    const { x, y, width, height } = lens.visible;
+    for (let i = 0; i < width * height; i++) {
+      const shade = this.shades[i];
+      if (shade && shade <= NEUTRAL) lens.sprite(x + (i % width), y + Math.floor(i / width), shade);
     }
-    return this.tables;
   }
+}
+
+function paintOverview(lens: Lens, overview: Overview | undefined): void {
+  const { context } = lens;
+  const { palette } = lens.scene;
+  context.fillStyle = palette.board;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  if (overview) lens.each(areaOf(overview), (...box) => overviewBitmap(overview, palette).draw(context, ...box));
 }
 
 /** Unrounded, so that each of the bitmap's pixels meets the grid lines, which are rounded one by one. */

@@ -9,8 +9,8 @@ export function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingC
   return context;
 }
 
-export function newCanvas(size: Size): Context {
-  const context = contextOf(document.createElement("canvas"));
+export function newCanvas(size: Size, settings?: CanvasRenderingContext2DSettings): Context {
+  const context = contextOf(document.createElement("canvas"), settings);
   resize(context, size);
   return context;
 }

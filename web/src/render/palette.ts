@@ -63,15 +63,24 @@ export function channels(hex: string): number[] {
   return [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
 }
 
-/** A pixel for each byte, whose low four bits are a colour. `alpha` gets the high four. */
-export function pixelTable(palette: Palette, alpha: (high: number) => number): Uint32Array {
-  const bytes = new Uint8ClampedArray(256 * 4);
-  for (let value = 0; value < 256; value++) {
-    if (value & 15) bytes.set([...channels(colourOf(palette, value & 15)), 255 * alpha(value >> 4)], value * 4);
-  }
-  return new Uint32Array(bytes.buffer);
+/** A pixel for each byte, from the channels of the colour in its low four bits and from its high four. */
+function table(palette: Palette, rgba: (colour: number[], low: number, high: number) => number[]): Uint32Array {
+  const bytes = Array.from({ length: 256 }, (_, byte) =>
+    rgba(channels(colourOf(palette, byte & 15)), byte & 15, byte >> 4),
+  );
+  return new Uint32Array(Uint8ClampedArray.from(bytes.flat()).buffer);
 }
 
-export function shadeAlpha(fade: number): number {
-  return fade === 0 ? 1 : FRESH_TRAIL_ALPHA * (1 - (fade - 1) / FADES) ** 1.6;
+/** Pixels that let the board through, by an `alpha` of each byte's high four bits. */
+export function pixelTable(palette: Palette, alpha: (high: number) => number): Uint32Array {
+  return table(palette, (colour, low, high) => [...colour, low ? 255 * alpha(high) : 0]);
+}
+
+/** A pixel for each shade. They are blended with the board beforehand, as an opaque bitmap is quicker to draw. */
+export function shadeTable(palette: Palette, liveAlpha: number): Uint32Array {
+  const board = channels(palette.board);
+  return table(palette, (colour, _, fade) => {
+    const alpha = fade === 0 ? liveAlpha : FRESH_TRAIL_ALPHA * (1 - (fade - 1) / FADES) ** 1.6;
+    return [...board.map((under, i) => under + alpha * ((colour[i] ?? 0) - under)), 255];
+  });
 }

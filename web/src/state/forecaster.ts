@@ -8,8 +8,8 @@ import { preferences } from "./preferences";
 import type { Session } from "./session";
 
 const SANDBOX_GENERATIONS = 96;
-/** Long enough for a glider to cross to the other home. */
-const MATCH_GENERATIONS = 240;
+/** A glider reaches the other home in this time, and a spaceship has not yet come round to its own. */
+const MATCH_GENERATIONS = 160;
 /** Ships move at half the speed of light, so this holds all that a sandbox forecast reaches. */
 const MARGIN = 56;
 const MOST_CELLS = 320 * 320;
