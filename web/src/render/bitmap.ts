@@ -45,7 +45,7 @@ export function cachedBitmap<T extends object>(make: (source: T, palette: Palett
 
 export const overviewBitmap = cachedBitmap((overview: Overview, palette) => {
   // Life is rarely more than a third alive, and a lone glider must still show.
-  const table = pixelTable(palette, (share) => 0.35 + share / 14);
+  const table = pixelTable(palette, (share) => 0.32 + share / 22);
   const size = { width: Math.max(1, overview.columns), height: Math.max(1, overview.rows) };
   return new Bitmap().load(blocksOf(overview), size, table);
 });

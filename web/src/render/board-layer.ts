@@ -10,6 +10,8 @@ import { Sprites } from "./sprites";
 
 /** Past this many live cells on screen, they stay square: one bitmap draws far faster than a sprite each. */
 const MOST_SPRITES = 2500;
+/** In device pixels. */
+const SMALLEST_SPRITE = 4;
 
 export interface BoardContent {
   /** Nothing when the camera is too far out for single cells. */
@@ -50,7 +52,7 @@ export class BoardLayer {
     const size = visible.width * visible.height;
     if (this.shades.length < size) this.shades = new Uint8Array(size);
     board.read(visible, this.shades, trailsAt);
-    this.rounded = lens.gap > 0 && (lens.showsGlyphs || countLive(this.shades, size) <= MOST_SPRITES);
+    this.rounded = lens.scale >= SMALLEST_SPRITE && (lens.showsGlyphs || countLive(this.shades, size) <= MOST_SPRITES);
     if (this.tables?.palette !== palette)
       this.tables = { palette, all: shadeTable(palette, 1), trails: shadeTable(palette, 0) };
     this.bitmap.load(this.shades, visible, this.rounded ? this.tables.trails : this.tables.all);

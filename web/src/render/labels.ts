@@ -5,9 +5,12 @@ import { colourOf } from "./palette";
 const FONT = "Figtree, system-ui, sans-serif";
 const ARROW = "M0 0 13 5.500 7.500 7.500 5.500 13z";
 const MOST_NAME_PIXELS = 140;
+const MOST_NAME_LETTERS = 20;
 
 /** Another player's pointer, with their name. */
-export function paintPointer(lens: Lens, cell: Point, name: string, colour: number): void {
+export function paintPointer(lens: Lens, cell: Point, fullName: string, colour: number): void {
+  const letters = [...fullName];
+  const name = letters.length > MOST_NAME_LETTERS ? `${letters.slice(0, MOST_NAME_LETTERS - 1).join("")}…` : fullName;
   const { context } = lens;
   const { palette, density } = lens.scene;
   lens.each(between(cell, cell), (x, y, width, height) =>

@@ -156,6 +156,8 @@ export function isTyping({ target }: Event): boolean {
 function isTaken(event: KeyboardEvent, chord: string): boolean {
   const on = (selector: string) => event.target instanceof Element && event.target.matches(selector);
   if (event.altKey || isTyping(event) || document.querySelector("dialog[open]")) return true;
+  // An Escape that closes a list of choices must not clear the board as well.
+  if (chord === "Escape") return on("select");
   if (chord === "Ctrl+c") return !!getSelection()?.toString();
   return ARROWS.includes(event.key)
     ? on("input, select")

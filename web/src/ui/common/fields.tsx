@@ -58,7 +58,6 @@ export function NameField({
     <label class="field">
       {label}
       <input
-        key={name}
         defaultValue={name}
         maxLength={64}
         autocomplete="off"
