@@ -26,6 +26,8 @@ final class MatchReferee {
             throw new Refusal(Cause.WRONG_PHASE, "A match runs by itself; fork the room afterwards to experiment");
         } else if (command instanceof Command.Edit) {
             checkEdit(match.team(player.colour()), command);
+        } else if (command instanceof Command.Configure change) {
+            MatchRules.requireOpenDrawing(change);
         } else if (command instanceof Command.Ready) {
             requireSeat(player);
             Refusal.unless(

@@ -43,6 +43,11 @@ public record MatchRules(
         return new Rect((team - 1) * share + share / 3, 0, share / 3, world.height());
     }
 
+    /** The host is a rival, who must not be able to shut the others out. */
+    public static void requireOpenDrawing(Command.Configure change) {
+        Refusal.unless(change.drawing() != Access.HOST, Cause.BAD_MESSAGE, "Drawing cannot be locked in a match");
+    }
+
     void requireFairLayout(World world) {
         if (world.topology() != Topology.TORUS) {
             throw new InvalidInputException("A match is played on a torus");

@@ -98,6 +98,15 @@ class HostTest extends SharedServer {
     }
 
     @Test
+    void theHostCannotLockARivalOutOfAMatch() {
+        assertThat(server.host(server.create("{'mode':'match'}")).outcome("configure", "'drawing':'host'"))
+                .isEqualTo("bad_message");
+        assertThat(server.post("/api/rooms", "{'mode':'match','drawing':'host'}")
+                        .status())
+                .isEqualTo(400);
+    }
+
+    @Test
     void onlyTheHostAddsABot() {
         assertThat(server.script(server.create("{'mode':'match'}")).outcome("addBot", "'level':'easy'"))
                 .isEqualTo("forbidden");
