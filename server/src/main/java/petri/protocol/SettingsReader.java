@@ -17,7 +17,11 @@ public final class SettingsReader {
         Settings defaults = body.choice("mode", RoomInfo.Mode.SANDBOX) == RoomInfo.Mode.MATCH
                 ? match(body)
                 : Settings.sandbox("Sandbox", world(body, DEFAULT_WORLD));
-        return defaults.with(configuration(body))
+        Command.Configure chosen = configuration(body);
+        if (defaults.match() != null) {
+            MatchRules.requireOpenDrawing(chosen);
+        }
+        return defaults.with(chosen)
                 .withPace(
                         body.has("rate") ? rate(body) : defaults.rate(),
                         body.flag("running") && defaults.match() == null);
