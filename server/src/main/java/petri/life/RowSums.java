@@ -15,13 +15,12 @@ final class RowSums {
 
     void sum(Tile tile, int colour) {
         Tile[] around = tile.around;
-        int height = tile.height;
         // An absent tile has the full height, so the least of the three is that of their row of tiles.
         int heightAbove = Math.min(
                 around[Tile.NORTH].height, Math.min(around[Tile.NORTH_WEST].height, around[Tile.NORTH_EAST].height));
-        sumRows(around, Tile.NORTH, colour, heightAbove - 1, 1, 0);
-        sumRows(around, Tile.CENTRE, colour, 0, height, 1);
-        sumRows(around, Tile.SOUTH, colour, 0, 1, height + 1);
+        sumBorder(around, Tile.NORTH, colour, heightAbove - 1, 0);
+        sumRows(around, colour);
+        sumBorder(around, Tile.SOUTH, colour, 0, tile.height + 1);
     }
 
     /** Writes the digits of the 3x3 totals around row {@code y}, lowest first. */
@@ -39,21 +38,29 @@ final class RowSums {
         return (a & b) | (c & (a ^ b));
     }
 
-    private void sumRows(Tile[] around, int position, int colour, int firstRow, int count, int to) {
-        long[] west = bits(around[position - 1], colour);
-        long[] middle = bits(around[position], colour);
-        long[] east = bits(around[position + 1], colour);
-        int westEdge = around[position - 1].width - 1;
+    private void sumRows(Tile[] around, int colour) {
+        long[] west = bits(around[Tile.WEST], colour);
+        long[] middle = bits(around[Tile.CENTRE], colour);
+        long[] east = bits(around[Tile.EAST], colour);
+        int westEdge = around[Tile.WEST].width - 1;
         int eastEdge = around[Tile.CENTRE].width - 1;
-        long[] ones = this.ones;
-        long[] twos = this.twos;
-        for (int i = 0; i < count; i++) {
-            long centre = middle[firstRow + i];
-            long left = centre << 1 | west[firstRow + i] >>> westEdge;
-            long right = centre >>> 1 | (east[firstRow + i] & 1) << eastEdge;
-            ones[to + i] = left ^ right ^ centre;
-            twos[to + i] = majority(left, right, centre);
+        for (int y = 0; y < Tile.SIDE; y++) {
+            sumRow(y + 1, west[y] >>> westEdge, middle[y], (east[y] & 1) << eastEdge);
         }
+    }
+
+    private void sumBorder(Tile[] around, int position, int colour, int row, int to) {
+        long west = bits(around[position - 1], colour)[row] >>> (around[position - 1].width - 1);
+        long east = (bits(around[position + 1], colour)[row] & 1) << (around[Tile.CENTRE].width - 1);
+        sumRow(to, west, bits(around[position], colour)[row], east);
+    }
+
+    /** {@code west} and {@code east} hold the one cell from each neighbouring tile, where the shifted row lacks it. */
+    private void sumRow(int to, long west, long centre, long east) {
+        long left = centre << 1 | west;
+        long right = centre >>> 1 | east;
+        ones[to] = left ^ right ^ centre;
+        twos[to] = majority(left, right, centre);
     }
 
     private static long[] bits(Tile tile, int colour) {

@@ -115,15 +115,25 @@ final class BinaryFrames implements FrameFormat {
             }
         }
         out.putVarint(palette >> 1);
-        int width = bitsPerBirth(palette);
+        if (planes.size() > 1) {
+            putIndices(out, flips, after.alive(), planes.toArray(long[][]::new), bitsPerBirth(palette));
+        }
+    }
+
+    /** Packs, for each birth, the index of the plane that holds it. */
+    private static void putIndices(Bytes out, long[] flips, long[] alive, long[][] planes, int width) {
         int pending = 0;
         int pendingBits = 0;
-        for (int y = 0; y < Tile.SIDE && width > 0; y++) {
-            for (long births = flips[y] & after.alive()[y]; births != 0; births &= births - 1) {
+        for (int y = 0; y < Tile.SIDE; y++) {
+            // Most tiles have two colours, whose births then need no loop over the planes.
+            long second = planes[1][y];
+            for (long births = flips[y] & alive[y]; births != 0; births &= births - 1) {
                 int x = Long.numberOfTrailingZeros(births);
-                for (int index = 1; index < planes.size(); index++) {
-                    pending |= ((int) (planes.get(index)[y] >>> x) & 1) * index << pendingBits;
+                int index = (int) (second >>> x) & 1;
+                for (int other = 2; other < planes.length; other++) {
+                    index |= ((int) (planes[other][y] >>> x) & 1) * other;
                 }
+                pending |= index << pendingBits;
                 pendingBits += width;
                 if (pendingBits >= Byte.SIZE) {
                     out.put(pending);
