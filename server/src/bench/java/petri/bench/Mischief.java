@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import petri.Api;
@@ -22,15 +23,14 @@ final class Mischief {
     private static final int HEALTHY_VIEWERS = 4;
     private static final int FLOOD_MESSAGES = 3000;
 
-    private record Errand(int second, Timing.Task task) {}
+    private record Errand(long dueAt, Timing.Task task) {}
 
     private final Subject petri;
     private final Crowd crowd;
     private final Api.Made room;
     private final List<Visitor> healthy = new ArrayList<>();
-    private final Queue<Errand> errands = new PriorityQueue<>(Comparator.comparingInt(Errand::second));
+    private final Queue<Errand> errands = new PriorityQueue<>(Comparator.comparingLong(Errand::dueAt));
     private final Map<String, Integer> tally = new TreeMap<>();
-    private int now;
 
     Mischief(Subject petri, Crowd crowd) throws IOException {
         this.petri = petri;
@@ -47,8 +47,7 @@ final class Mischief {
     }
 
     void act(int second) throws IOException {
-        now = second;
-        while (!errands.isEmpty() && errands.peek().second <= now) {
+        while (!errands.isEmpty() && errands.peek().dueAt <= System.nanoTime()) {
             errands.remove().task.run();
         }
         Visitor viewer = healthy.get(second % HEALTHY_VIEWERS);
@@ -57,7 +56,7 @@ final class Mischief {
         }
         verify(viewer, "healthy boards verified");
         dropConnections();
-        visitNewRoom();
+        visitNewRoom(second % 2 == 0);
         switch (second % 5) {
             case 0 -> stallAndResume();
             case 1 -> stallForGood();
@@ -74,12 +73,12 @@ final class Mischief {
         count("dropped connections", 3);
     }
 
-    /** Half of the rooms are deleted under their player. The others hibernate, are woken, and hibernate again. */
-    private void visitNewRoom() throws IOException {
+    /** The room is deleted under its player, or else hibernates, is woken, and hibernates again. */
+    private void visitNewRoom(boolean deleted) throws IOException {
         Api.Made passing = petri.api.create("{'running':true}");
         Visitor player = new Visitor().join(crowd, petri.socket(passing)).awaitArrival();
         player.order(Subject.SCATTER);
-        if (now % 2 == 0) {
+        if (deleted) {
             later(3, () -> petri.delete(passing));
         } else {
             later(3, player.link()::drop);
@@ -128,7 +127,7 @@ final class Mischief {
     }
 
     private void later(int seconds, Timing.Task task) {
-        errands.add(new Errand(now + seconds, task));
+        errands.add(new Errand(System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds), task));
     }
 
     private void count(String what, int more) {

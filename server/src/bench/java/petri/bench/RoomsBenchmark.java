@@ -34,16 +34,17 @@ public final class RoomsBenchmark {
     public static void main(String[] args) throws IOException {
         Report.title("Rooms: default rooms, each running a soup for 2 players");
         try (Scratch data = new Scratch();
-                Subject petri = Subject.unthrottled(data);
+                Subject petri = Subject.unthrottled(data, "--hibernate-seconds", "5");
                 Crowd crowd = new Crowd()) {
             List<Table> tables = open(petri, crowd);
-            Timing.sleep(Timing.WARM_UP);
+            Timing.sleep(Timing.WINDOW);
             Figures many = measure(petri, ROOMS);
             for (int i = 0; i < ROOMS; i += KEEPER) {
                 petri.verify(tables.get(i).room, WORLD, tables.get(i).second);
             }
-            tables.subList(FEW, ROOMS).forEach(table -> table.first.send(new Command.Pause()));
-            tables.subList(FEW, ROOMS).forEach(table -> petri.delete(table.room));
+            tables.subList(FEW, ROOMS)
+                    .forEach(table -> Stream.of(table.first, table.second)
+                            .forEach(player -> player.link().drop()));
             petri.awaitLiveRooms(FEW);
             Timing.sleep(Timing.WINDOW);
             Figures few = measure(petri, FEW);
@@ -56,9 +57,8 @@ public final class RoomsBenchmark {
 
     private static List<Table> open(Subject petri, Crowd crowd) throws IOException {
         List<Table> tables = new ArrayList<>();
-        for (int i = 0; i < ROOMS; i++) {
-            Api.Made room = petri.api.create("{}");
-            Visitor second = new Visitor(Visitor.Tap.NONE, i % KEEPER == 0 ? WORLD : null);
+        for (Api.Made room : petri.createRooms(ROOMS, "{}")) {
+            Visitor second = new Visitor(Visitor.Tap.NONE, tables.size() % KEEPER == 0 ? WORLD : null);
             tables.add(new Table(
                     room, new Visitor().join(crowd, petri.socket(room)), second.join(crowd, petri.socket(room))));
         }
@@ -67,11 +67,11 @@ public final class RoomsBenchmark {
                 .map(player -> player.awaitArrival().send(Subject.SCATTER))
                 .toList()
                 .forEach(Api::soon);
-        // Unrelated rooms start at unrelated times.
+        // Unrelated rooms start at unrelated times. They do so over the warm-up, as a real server fills gradually.
         Random random = new Random(1);
         List<CompletableFuture<JsonNode>> started = new ArrayList<>();
         for (Table table : tables) {
-            Timing.sleep(Duration.ofNanos(random.nextInt(2_000_000)));
+            Timing.sleep(Duration.ofNanos(random.nextLong(2 * Timing.WARM_UP.toNanos() / ROOMS)));
             started.add(table.first.send(new Command.Run()));
         }
         started.forEach(Api::soon);

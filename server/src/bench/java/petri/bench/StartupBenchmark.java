@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The time from the command until the server is ready, with no rooms and with many. */
 public final class StartupBenchmark {
@@ -19,7 +18,7 @@ public final class StartupBenchmark {
                 Scratch full = new Scratch()) {
             Subject.unthrottled(empty).close();
             try (Subject petri = Subject.unthrottled(full)) {
-                IntStream.range(0, ROOMS).parallel().forEach(i -> petri.api.create("{'listed':true}"));
+                petri.createRooms(ROOMS, "{'listed':true}");
             }
             List<Double> withNone = new ArrayList<>();
             List<Double> withMany = new ArrayList<>();

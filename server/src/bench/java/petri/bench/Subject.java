@@ -9,11 +9,14 @@ import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
 import petri.Api;
 import petri.game.Command;
 import petri.life.Rect;
 import petri.life.World;
+import petri.room.Threads;
 
 /** Petri as its users start it, in a 512 MB heap. {@code BENCH_JAVA_OPTIONS} adds to its JVM's flags, as for profiling. */
 final class Subject implements AutoCloseable {
@@ -22,6 +25,8 @@ final class Subject implements AutoCloseable {
 
     /** Two players who each toggle this share leave about 35% of the cells alive. */
     static final Command SCATTER = new Command.Scatter(22.6, null, 0);
+
+    private static final int FOUNDERS = 4;
 
     final Program program;
     final Api api;
@@ -49,6 +54,17 @@ final class Subject implements AutoCloseable {
 
     Api.Made createTorus(int side, int rate) {
         return api.create("{'width':%d,'height':%d,'rate':%d}".formatted(side, side, rate));
+    }
+
+    /** Several at a time, so that they share their waits for the disk. */
+    List<Api.Made> createRooms(int count, String settings) {
+        ExecutorService founders = Threads.pool("founder", FOUNDERS, count);
+        List<CompletableFuture<Api.Made>> rooms = Stream.generate(
+                        () -> CompletableFuture.supplyAsync(() -> api.create(settings), founders))
+                .limit(count)
+                .toList();
+        founders.shutdown();
+        return rooms.stream().map(CompletableFuture::join).toList();
     }
 
     /** Fills a room with a two-colour soup and steps it, through a host who then leaves. */
