@@ -55,6 +55,9 @@ build_if_stale() {
   fi </dev/null >&2
 }
 
+# shellcheck disable=SC2034 # The scripts pass it to require_programs.
+cluster_programs=("postgres|$(printf '%s|' /usr/lib/postgresql/*/bin/postgres)pg_ctl=postgresql" redis-server=redis-server nginx=nginx)
+
 # require_programs PROGRAM[|OTHER...]=PACKAGE...: installs Debian's package for each missing program, or says how to.
 require_programs() {
   local wanted names packages=() as_root=()

@@ -65,6 +65,12 @@ public final class TestPostgres {
         return "postgres://petri:" + PASSWORD + "@127.0.0.1:" + port + "/" + name;
     }
 
+    public ProcessHandle process() throws IOException {
+        return ProcessHandle.of(Long.parseLong(
+                        Files.readAllLines(home.resolve("data/postmaster.pid")).get(0)))
+                .orElseThrow();
+    }
+
     public synchronized void start() {
         if (!running) {
             run(

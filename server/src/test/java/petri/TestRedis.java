@@ -22,6 +22,10 @@ public final class TestRedis implements AutoCloseable {
         return "redis://:" + PASSWORD + "@127.0.0.1:" + port;
     }
 
+    public ProcessHandle process() {
+        return process.toHandle();
+    }
+
     public void start() {
         try {
             process = new ProcessBuilder(

@@ -89,6 +89,8 @@ public final class ServeCommand implements Callable<Integer> {
                         .append(option.longestName())
                         .append(' ')
                         .append(value.matches("[\\w./-]+") ? value : "'" + value.replace("'", "'\\''") + "'");
+            } else if (option.longestName().matches("--database|--redis")) {
+                command.append(' ').append(option.longestName()).append(" URL");
             }
         }
         return command.toString();

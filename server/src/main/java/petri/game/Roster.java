@@ -21,6 +21,7 @@ public final class Roster {
     private final Map<String, String> idByTokenHash = new HashMap<>();
     private long joins;
     private int absent;
+    private int playing;
     private long revision;
 
     public record State(List<Player> players, long joins) {}
@@ -60,8 +61,7 @@ public final class Roster {
     }
 
     public int connectedPlayers() {
-        return (int) all().filter(player -> player.connected() && !player.spectates())
-                .count();
+        return playing;
     }
 
     /** The colour with the fewest connected players, then the fewest stored ones, then the lowest number. */
@@ -112,7 +112,7 @@ public final class Roster {
         Player removed = byId.remove(id);
         if (removed != null) {
             idByTokenHash.remove(removed.tokenHash());
-            absent -= removed.connected() ? 0 : 1;
+            tally(removed, -1);
             revision++;
         }
     }
@@ -120,7 +120,15 @@ public final class Roster {
     private void put(Player player) {
         Player before = byId.put(player.id(), player);
         idByTokenHash.put(player.tokenHash(), player.id());
-        absent += (player.connected() ? 0 : 1) - (before == null || before.connected() ? 0 : 1);
+        if (before != null) {
+            tally(before, -1);
+        }
+        tally(player, 1);
         revision++;
+    }
+
+    private void tally(Player player, int change) {
+        absent += player.connected() ? 0 : change;
+        playing += player.connected() && !player.spectates() ? change : 0;
     }
 }

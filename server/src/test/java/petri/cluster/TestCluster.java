@@ -15,7 +15,7 @@ public final class TestCluster implements AutoCloseable {
     /** Renewed every second, and long enough for any pause of a loaded machine. */
     private static final int LONG_LEASE_SECONDS = 60;
 
-    final TestRedis redis = new TestRedis();
+    public final TestRedis redis = new TestRedis();
 
     private final String database = TestPostgres.shared().newDatabase();
     private final Path scratch;
