@@ -31,6 +31,8 @@ async function measure(page: Page): Promise<string> {
     while ((await new Promise(requestAnimationFrame)) < end) {
       if (painted) paints++;
       painted = false;
+      // Panning gives each frame something to paint, also when two generations fall into the one before.
+      canvas.dispatchEvent(new WheelEvent("wheel", { deltaX: 1 }));
     }
     return { paints, generations: generation() - first };
   }, SECONDS);

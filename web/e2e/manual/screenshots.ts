@@ -63,6 +63,8 @@ test("three players' colours collide", async ({ server, arrive }) => {
   await orange.board.aim(84, 29);
   await green.board.aim(60, 66);
   await eventually(() => blue.board.overlaid({ x: 60, y: 66, width: 4, height: 4 })).toBeGreaterThan(0);
+  await blue.board.element.blur();
+  await blue.page.mouse.move(600, 20);
   await save(blue, "room");
 });
 

@@ -1,5 +1,5 @@
 import type { Board } from "../life/board";
-import { type Area, NEUTRAL } from "../life/geometry";
+import { type Area, clip, NEUTRAL } from "../life/geometry";
 import type { Home } from "../protocol/messages";
 import { areaOf, type Overview } from "../protocol/overview";
 import { Bitmap, overviewBitmap } from "./bitmap";
@@ -47,16 +47,19 @@ export class BoardLayer {
   }
 
   private paintCells(lens: Lens, board: Board, trailsAt: number | undefined): void {
-    const { visible } = lens;
-    const { palette } = lens.scene;
-    const size = visible.width * visible.height;
+    const { palette, world } = lens.scene;
+    // From afar the screen shows a torus several times over, and one bitmap serves for each.
+    const tiled = world.topology === "torus" && lens.scale < SMALLEST_SPRITE;
+    const area = tiled ? clip(world, lens.visible) : lens.visible;
+    const size = area.width * area.height;
     if (this.shades.length < size) this.shades = new Uint8Array(size);
-    board.read(visible, this.shades, trailsAt);
+    board.read(area, this.shades, trailsAt);
     this.rounded = lens.scale >= SMALLEST_SPRITE && (lens.showsGlyphs || countLive(this.shades, size) <= MOST_SPRITES);
     if (this.tables?.palette !== palette)
       this.tables = { palette, all: shadeTable(palette, 1), trails: shadeTable(palette, 0) };
-    this.bitmap.load(this.shades, visible, this.rounded ? this.tables.trails : this.tables.all);
-    this.bitmap.draw(this.context, ...exactBox(lens, visible));
+    this.bitmap.load(this.shades, area, this.rounded ? this.tables.trails : this.tables.all);
+    if (tiled) lens.each(area, (...box) => this.bitmap.draw(this.context, ...box));
+    else this.bitmap.draw(this.context, ...exactBox(lens, area));
     if (lens.gap > 0) paintGrid(lens);
   }
 
