@@ -13,6 +13,9 @@ import petri.room.Threads;
 
 /** A process under measurement. */
 final class Program implements AutoCloseable {
+    /** The JVM repeats its options, and bgolly the name of its output. */
+    private static final String CHATTER = "NOTE: Picked up.*|\\(->.*";
+
     private final Process process;
     private final BufferedReader out;
 
@@ -64,10 +67,7 @@ final class Program implements AutoCloseable {
 
     private void relayErrors() {
         try {
-            process.errorReader()
-                    .lines()
-                    .filter(line -> !line.startsWith("NOTE: Picked up"))
-                    .forEach(System.err::println);
+            process.errorReader().lines().filter(line -> !line.matches(CHATTER)).forEach(System.err::println);
         } catch (UncheckedIOException closed) {
             // Ending a process closes its streams.
         }

@@ -18,6 +18,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import petri.game.Cause;
 import petri.game.Refusal;
 import petri.life.InvalidInputException;
@@ -33,6 +34,9 @@ public final class WebServer implements AutoCloseable {
     private static final int SEND_BUFFER_BYTES = 128 * 1024;
 
     private static final int ACCEPT_QUEUE = 1024;
+    private static final int MIN_THREADS = 8;
+    private static final int MAX_THREADS = 250;
+    private static final int IDLE_THREAD_MILLIS = 30_000;
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
                     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'; form-action 'self'",
@@ -161,6 +165,11 @@ public final class WebServer implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
+        QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, IDLE_THREAD_MILLIS);
+        threads.setName("http");
+        // Jetty would end only one idle thread each time, and take hours to shrink after a burst.
+        threads.setMaxEvictCount(MAX_THREADS);
+        config.jetty.threadPool = threads;
         config.jetty.addConnector((server, http) -> {
             ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
             connector.setHost(bound.getHostAddress());

@@ -2,6 +2,7 @@ package petri.room;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
 import java.time.Duration;
 import java.util.function.Function;
 import petri.game.Cause;
@@ -21,6 +22,7 @@ public final class History {
             .weigher((RoomStore.CheckpointKey key, Checkpoint checkpoint) ->
                     (int) checkpoint.board().sizeBytes() + STATE_BYTES)
             .expireAfterAccess(Duration.ofMinutes(1))
+            .scheduler(Scheduler.systemScheduler())
             .build();
 
     public History(RoomStore store, Limits limits) {

@@ -2,6 +2,7 @@ package petri.room;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.github.benmanes.caffeine.cache.Scheduler;
 import io.github.bucket4j.Bucket;
 import java.time.Duration;
 import petri.game.Cause;
@@ -24,6 +25,7 @@ public final class Throttle {
         this.buckets = Caffeine.newBuilder()
                 .maximumSize(KEYS_KEPT)
                 .expireAfterAccess(period.multipliedBy(burst))
+                .scheduler(Scheduler.systemScheduler())
                 .build(key -> Bucket.builder()
                         .addLimit(limit -> limit.capacity(capacity).refillGreedy(count, period))
                         .withNanosecondPrecision()
