@@ -184,6 +184,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- Many tests wait on other processes, and none runs long enough to repay the optimising compiler. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
           <systemPropertyVariables>
             <petri.full>${petri.full}</petri.full>
           </systemPropertyVariables>

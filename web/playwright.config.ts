@@ -4,7 +4,7 @@ import { DESKTOP, launchOptions, PHONE } from "./e2e/support/devices";
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.ts",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   timeout: 90_000,
