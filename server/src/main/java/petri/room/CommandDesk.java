@@ -162,7 +162,7 @@ final class CommandDesk {
         Moment before = game.moment();
         journal.record(new Event.Accepted(player.id(), id, command));
         if (command instanceof Command.Edit edit && !before.equals(game.moment())) {
-            herald.announce(new ServerMessage.Activity(
+            herald.credit(new ServerMessage.Activity(
                     player.id(),
                     Game.actionOf(edit),
                     Referee.placedBy(command).bounds().orElse(null),

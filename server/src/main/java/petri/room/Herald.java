@@ -31,6 +31,7 @@ final class Herald {
     private final Sessions sessions;
     private final Map<Object, Object> told = new HashMap<>();
     private final Map<String, ServerMessage.Cursors.Cursor> cursors = new LinkedHashMap<>();
+    private final Map<Object, ServerMessage.Activity> activities = new LinkedHashMap<>();
     private ServerMessage.@Nullable Lead lead;
     private boolean overloaded;
     private long rosterRevision = -1;
@@ -77,6 +78,11 @@ final class Herald {
         });
     }
 
+    /** Says who made an edit, after its frame. A room that is behind says only a player's latest of each kind. */
+    void credit(ServerMessage.Activity activity) {
+        activities.put(List.of(activity.player(), activity.action()), activity);
+    }
+
     void moveCursor(Session session, ClientMessage.Cursor cursor) {
         if (!game.roster().get(session.player).spectates()) {
             cursors.put(session.player, new ServerMessage.Cursors.Cursor(session.player, cursor.x(), cursor.y()));
@@ -95,6 +101,8 @@ final class Herald {
     /** Sends all that has changed, and returns when what is being gathered is due. */
     long report(long now, boolean nowOverloaded) {
         showBoard();
+        activities.values().forEach(this::announce);
+        activities.clear();
         if (nowOverloaded && !overloaded) {
             announce(new ServerMessage.Notice(
                     "overloaded", "This room is running slower than its rate, because the server cannot keep up."));
