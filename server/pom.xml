@@ -11,8 +11,6 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <!-- Lengthens the property tests, the simulation and the fuzzing. -->
-    <petri.full>false</petri.full>
   </properties>
 
   <dependencyManagement>
@@ -187,9 +185,6 @@
           <!-- Many tests wait on other processes, and none runs long enough to repay the optimising compiler. -->
           <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
-          <systemPropertyVariables>
-            <petri.full>${petri.full}</petri.full>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

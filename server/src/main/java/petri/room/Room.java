@@ -91,7 +91,8 @@ public final class Room implements Venue {
         bots = new HostedBots(this, game, services);
         reception = new Reception(stored, game, journal, sessions, herald, bots, services);
         desk = new CommandDesk(stored.id(), game, journal, sessions, herald, ticker, memory, mailbox, services);
-        occupiedAt = services.clock().getAsLong();
+        // However short the time to hibernate is, the join that woke the room must get in.
+        occupiedAt = services.clock().getAsLong() + HOUSEKEEPING_NANOS;
         journal.record(new Event.Reopened());
     }
 

@@ -2,7 +2,6 @@ package petri.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -193,8 +192,10 @@ class LimitsTest {
 
     private static void assertTurnedAway(TestServer server, Api.Made room, String flag) {
         Script late = server.connect(room.id());
-        // Some limits close the socket before it can speak.
-        catchThrowable(late::hello);
+        // A limit on connections closes the socket before it can speak.
+        if (!flag.contains("connections")) {
+            late.hello();
+        }
         assertThat(late.next("error").get("message").asText()).contains(flag);
         assertThat(late.closeCode()).isEqualTo(1013);
     }
