@@ -19,13 +19,18 @@ final class Inheritance {
     }
 
     /** Expects the live cells of {@code tile.next} to be filled in. */
-    void colour(Tile tile) {
+    void colour(Tile tile, boolean fitsKernel) {
         int colours = 0;
         for (Tile near : tile.around) {
             colours |= near.cells.colours;
         }
         if (Colours.rest(colours) == 0) {
             tile.next.colours = colours;
+            return;
+        }
+        if (fitsKernel && Integer.bitCount(colours) == 2) {
+            tile.next.colours =
+                    SoupKernel.colour(tile, Colours.first(colours), Colours.first(Colours.rest(colours)), sums);
             return;
         }
         System.arraycopy(tile.next.alive, 0, unclaimed, 0, Tile.SIDE);

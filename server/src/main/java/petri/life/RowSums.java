@@ -14,12 +14,17 @@ final class RowSums {
     final long[] twos = new long[Tile.SIDE + 2];
 
     void sum(Tile tile, int colour) {
+        sumRows(tile.around, colour);
+        sumBorders(tile, colour);
+    }
+
+    /** Sums only the rows above and below the tile. */
+    void sumBorders(Tile tile, int colour) {
         Tile[] around = tile.around;
         // An absent tile has the full height, so the least of the three is that of their row of tiles.
         int heightAbove = Math.min(
                 around[Tile.NORTH].height, Math.min(around[Tile.NORTH_WEST].height, around[Tile.NORTH_EAST].height));
         sumBorder(around, Tile.NORTH, colour, heightAbove - 1, 0);
-        sumRows(around, colour);
         sumBorder(around, Tile.SOUTH, colour, 0, tile.height + 1);
     }
 

@@ -16,29 +16,32 @@ final class TileStepper {
 
     /** Fills {@code tile.next}, and returns the positions around that its changes disturb: none if it is still. */
     int step(Tile tile) {
-        sums.sum(tile, RowSums.ANY_COLOUR);
+        boolean soup = isLife && SoupKernel.fits(tile);
         long[] now = tile.cells.alive;
         long[] next = tile.next.alive;
-        long inside = -1L >>> (Tile.SIDE - tile.width);
-        long changed = isLife ? applyLife(now, next, tile.height, inside) : applyRule(now, next, tile.height, inside);
+        long changed = soup ? SoupKernel.live(tile, sums) : live(tile);
         if (changed != 0) {
-            inheritance.colour(tile);
+            inheritance.colour(tile, soup);
         }
         int last = tile.height - 1;
         return tile.reach(now[0] ^ next[0], now[last] ^ next[last], changed);
     }
 
-    /** Counting the cell itself, Life wants a 3x3 total of three, or of four around a live cell. */
+    private long live(Tile tile) {
+        sums.sum(tile, RowSums.ANY_COLOUR);
+        long[] now = tile.cells.alive;
+        long[] next = tile.next.alive;
+        long inside = -1L >>> (Tile.SIDE - tile.width);
+        return isLife ? applyLife(now, next, tile.height, inside) : applyRule(now, next, tile.height, inside);
+    }
+
     private long applyLife(long[] now, long[] next, int height, long inside) {
         long[] ones = sums.ones;
         long[] twos = sums.twos;
         long changed = 0;
         for (int y = 0; y < height; y++) {
-            long odd = ones[y] ^ ones[y + 1] ^ ones[y + 2];
-            long carry = RowSums.majority(ones[y], ones[y + 1], ones[y + 2]);
-            long pairs = twos[y] ^ twos[y + 1] ^ twos[y + 2];
-            long fours = RowSums.majority(twos[y], twos[y + 1], twos[y + 2]) ^ (pairs & carry);
-            long row = (odd | now[y]) & (odd ^ fours) & (pairs ^ carry ^ fours) & inside;
+            long row = SoupKernel.fate(now[y], ones[y], ones[y + 1], ones[y + 2], twos[y], twos[y + 1], twos[y + 2])
+                    & inside;
             changed |= row ^ now[y];
             next[y] = row;
         }
