@@ -38,7 +38,6 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(packages)
                         .or(JavaClass.Predicates.resideOutsideOfPackage("petri..")))
-                .allowEmptyShould(true)
                 .check(SOURCE);
     }
 
