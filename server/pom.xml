@@ -163,6 +163,7 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <useModulePath>false</useModulePath>
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/bench/java</root>
@@ -184,6 +185,7 @@
         <configuration>
           <!-- Many tests wait on other processes, and none runs long enough to repay the optimising compiler. -->
           <forkCount>2</forkCount>
+          <useModulePath>false</useModulePath>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
         </configuration>
       </plugin>

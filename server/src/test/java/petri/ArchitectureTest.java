@@ -3,6 +3,7 @@ package petri;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -10,23 +11,31 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import petri.game.command.Command;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter().importPath("target/classes");
 
     @ParameterizedTest
     @CsvSource({
-        "life,life",
-        "pattern,life",
-        "game,life",
-        "protocol,game life",
-        "room,protocol game life",
-        "store,room game life",
-        "cluster,store room protocol game life",
-        "http,room protocol game pattern life",
-        "client,protocol game life",
-        "bot,client protocol game pattern life",
-        "terminal,client protocol game pattern life"
+        "error,error",
+        "life,error",
+        "pattern,life error",
+        "game,life error",
+        "protocol,game life error",
+        "runtime,error",
+        "limits,runtime protocol game life error",
+        "journal,limits runtime protocol game life error",
+        "broadcast,runtime protocol game life error",
+        "room,broadcast journal limits runtime protocol game life error",
+        "directory,room broadcast journal limits runtime protocol game life error",
+        "store,journal limits runtime game life error",
+        "cluster,store directory room broadcast journal limits runtime protocol game life error",
+        "http,directory broadcast journal limits runtime protocol game pattern life error",
+        "client,protocol game life error",
+        "bot,client protocol game pattern life error",
+        "terminal,client protocol game pattern life error",
+        "server,terminal bot client http cluster store directory room broadcast journal limits runtime protocol game pattern life error"
     })
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))
@@ -38,6 +47,69 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(packages)
                         .or(JavaClass.Predicates.resideOutsideOfPackage("petri..")))
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheCommandLineKnowsItsParser() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("petri.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheRoomCallsThePublisher() {
+        noClasses()
+                .that()
+                .doNotHaveFullyQualifiedName("petri.room.Room")
+                .and()
+                .doNotHaveFullyQualifiedName("petri.room.Publisher")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it is the publisher's",
+                        call -> call.getTargetOwner().getName().equals("petri.room.Publisher")))
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheGameWriterAndReplaysChangeAGame() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("petri.game..")
+                .and()
+                .haveNameNotMatching(".*\\.(GameWriter|Replay|HeadlessMatch).*")
+                .should()
+                .callMethodWhere(
+                        DescribedPredicate.describe(
+                                "it changes a game",
+                                call -> call.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "petri\\.game\\..*\\.(apply\\w*|step|after\\w+|secondPassed|paint|add|remove|set[A-Z]\\w*)\\(.*")))
+                .check(SOURCE);
+    }
+
+    /** A mode's commands are read, limited and sent as any other command is. */
+    @Test
+    void theServerAsksNoRoomForItsMode() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "petri.journal..",
+                        "petri.broadcast..",
+                        "petri.room..",
+                        "petri.store..",
+                        "petri.cluster..",
+                        "petri.http..",
+                        "petri.protocol..")
+                .should()
+                .dependOnClassesThat(
+                        JavaClass.Predicates.resideInAnyPackage("petri.game.match..", "petri.game.sandbox..")
+                                .and(DescribedPredicate.not(JavaClass.Predicates.assignableTo(Command.class))))
                 .check(SOURCE);
     }
 

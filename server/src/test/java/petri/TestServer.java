@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import petri.cli.ServeCommand;
-import petri.cli.Server;
+import petri.server.Server;
 
 /** A real server in the test's process, on a free port. It has the usual limits unless the flags move them. */
 public final class TestServer extends Api {

@@ -30,11 +30,11 @@ public final class BroadcastBenchmark {
     /** One viewer in this many keeps its board, to have it verified. */
     private static final int KEEPER = 200;
 
-    private final Subject petri;
+    private final MeasuredServer petri;
     private final Api.Made room;
     private final Path recording;
 
-    private BroadcastBenchmark(Subject petri, Path recording) {
+    private BroadcastBenchmark(MeasuredServer petri, Path recording) {
         this.petri = petri;
         this.recording = recording;
         room = petri.createTorus(SIDE, Deliveries.RATE);
@@ -43,8 +43,8 @@ public final class BroadcastBenchmark {
     public static void main(String[] args) throws Exception {
         Report.title("Broadcast: a 256x256 soup from generation 1,000, 30 generations a second, 1,000 viewers");
         Map<String, Deliveries.Figures> results = new LinkedHashMap<>();
-        try (Scratch data = new Scratch();
-                Subject petri = Subject.unthrottled(data, "--hibernate-seconds", "2")) {
+        try (TempFolder data = new TempFolder();
+                MeasuredServer petri = MeasuredServer.unthrottled(data, "--hibernate-seconds", "2")) {
             BroadcastBenchmark benchmark =
                     new BroadcastBenchmark(petri, data.path().resolve("recording"));
             results.put("Petri", benchmark.measurePetri());
@@ -78,7 +78,7 @@ public final class BroadcastBenchmark {
             List<Visitor> viewers = viewers(deliveries);
             viewers.set(0, new Visitor(recorder, WORLD));
             for (Visitor viewer : viewers) {
-                viewer.join(crowd, petri.socket(room), Subject.SPECTATOR);
+                viewer.join(crowd, petri.socket(room), MeasuredServer.SPECTATOR);
             }
             viewers.forEach(Visitor::awaitArrival);
             petri.run(crowd, room);

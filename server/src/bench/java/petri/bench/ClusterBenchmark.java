@@ -15,7 +15,8 @@ import petri.Api;
 import petri.TestPostgres;
 import petri.client.RoomClient;
 import petri.cluster.TestCluster;
-import petri.game.Command;
+import petri.game.command.Run;
+import petri.game.command.Toggle;
 import petri.life.World;
 
 /** Four nodes on one PostgreSQL and one Redis: what relaying costs, what the hop adds, and how long a room takes to move. */
@@ -42,11 +43,11 @@ public final class ClusterBenchmark {
     }
 
     private final TestCluster cluster;
-    private final List<Subject> nodes;
-    private final Subject owner;
-    private final Subject relay;
+    private final List<MeasuredServer> nodes;
+    private final MeasuredServer owner;
+    private final MeasuredServer relay;
 
-    private ClusterBenchmark(TestCluster cluster, List<Subject> nodes) {
+    private ClusterBenchmark(TestCluster cluster, List<MeasuredServer> nodes) {
         this.cluster = cluster;
         this.nodes = nodes;
         owner = nodes.get(0);
@@ -55,12 +56,13 @@ public final class ClusterBenchmark {
 
     public static void main(String[] args) throws IOException {
         Report.title("Cluster: four nodes, PostgreSQL and Redis");
-        List<Subject> nodes = new ArrayList<>();
-        try (Scratch data = new Scratch();
+        List<MeasuredServer> nodes = new ArrayList<>();
+        try (TempFolder data = new TempFolder();
                 TestCluster cluster = new TestCluster(data.path())) {
             try {
                 while (nodes.size() < NODES) {
-                    nodes.add(new Subject(data, cluster.flags(LEASE_SECONDS).toArray(String[]::new)));
+                    nodes.add(new MeasuredServer(
+                            data, cluster.flags(LEASE_SECONDS).toArray(String[]::new)));
                 }
                 ClusterBenchmark benchmark = new ClusterBenchmark(cluster, nodes);
                 benchmark.measureFanOut();
@@ -73,7 +75,7 @@ public final class ClusterBenchmark {
                         benchmark.secondsToMove(2, ProcessHandle::destroyForcibly),
                         10);
             } finally {
-                nodes.forEach(Subject::close);
+                nodes.forEach(MeasuredServer::close);
             }
         }
     }
@@ -92,10 +94,11 @@ public final class ClusterBenchmark {
         Api.Made room = owner.createTorus(SIDE, Deliveries.RATE);
         try (Crowd crowd = new Crowd()) {
             owner.sow(crowd, room, FIRST_GENERATION);
-            Visitor keeper = new Visitor(Visitor.Tap.NONE, WORLD).join(crowd, relay.socket(room), Subject.SPECTATOR);
+            Visitor keeper =
+                    new Visitor(Visitor.Tap.NONE, WORLD).join(crowd, relay.socket(room), MeasuredServer.SPECTATOR);
             for (int i = 1; i < viewers; i++) {
                 new Visitor()
-                        .join(crowd, nodes.get(1 + i % relays).socket(room), Subject.SPECTATOR)
+                        .join(crowd, nodes.get(1 + i % relays).socket(room), MeasuredServer.SPECTATOR)
                         .awaitArrival();
             }
             owner.run(crowd, room);
@@ -114,8 +117,8 @@ public final class ClusterBenchmark {
                 .toList();
         try (Crowd crowd = new Crowd()) {
             for (Api.Made room : rooms) {
-                for (Subject node : List.of(owner, relay)) {
-                    new Visitor().join(crowd, node.socket(room)).awaitArrival().order(Subject.SCATTER);
+                for (MeasuredServer node : List.of(owner, relay)) {
+                    new Visitor().join(crowd, node.socket(room)).awaitArrival().order(MeasuredServer.SCATTER);
                 }
             }
             print(ROOMS + " rooms", rates());
@@ -128,7 +131,7 @@ public final class ClusterBenchmark {
         try (Crowd crowd = new Crowd()) {
             new Visitor().join(crowd, owner.socket(room)).awaitArrival();
             Visitor warmer = new Visitor().join(crowd, relay.socket(room)).awaitArrival();
-            IntStream.range(0, 2000).forEach(x -> warmer.order(new Command.Toggle(x, 0)));
+            IntStream.range(0, 2000).forEach(x -> warmer.order(new Toggle(x, 0)));
             EditLatency.report("between two players on the owner", owner, room);
             EditLatency.report("between two players on another node", relay, room);
         }
@@ -139,13 +142,13 @@ public final class ClusterBenchmark {
         Api.Made room = relay.createTorus(SIDE, Deliveries.RATE);
         nodes.get(victim).api.script(room).act("scatter", "'percent':35");
         try (RoomClient player = relay.api.join(room, "Bench")) {
-            Api.soon(player.send(new Command.Run()));
+            Api.soon(player.send(new Run()));
             return Timing.millisOf(() -> {
                         signal.accept(process(nodes.get(victim)));
                         Api.eventually(() -> assertThat(player.<Long>read(
                                         replica -> replica.welcome().epoch()))
                                 .isGreaterThan(1));
-                        Api.soon(player.send(new Command.Toggle(0, 0)));
+                        Api.soon(player.send(new Toggle(0, 0)));
                     })
                     / 1e3;
         }
@@ -178,7 +181,7 @@ public final class ClusterBenchmark {
         totals.put(Figure.POSTGRES, CpuTime.seconds(TestPostgres.shared().process()));
     }
 
-    private static ProcessHandle process(Subject node) {
+    private static ProcessHandle process(MeasuredServer node) {
         return ProcessHandle.of(node.program.pid()).orElseThrow();
     }
 

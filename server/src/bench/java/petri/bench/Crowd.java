@@ -7,7 +7,7 @@ import java.nio.channels.ClosedSelectorException;
 import java.nio.channels.Selector;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import petri.room.Threads;
+import petri.runtime.Threads;
 
 /**
  * The load generator's sockets, all read by one thread. The JDK's WebSocket client costs more for each frame than the
@@ -15,14 +15,14 @@ import petri.room.Threads;
  */
 final class Crowd implements AutoCloseable {
     private final Selector selector = Selector.open();
-    private final Set<Link> links = ConcurrentHashMap.newKeySet();
+    private final Set<LoadSocket> links = ConcurrentHashMap.newKeySet();
 
     Crowd() throws IOException {
         Threads.named("crowd").newThread(this::readUntilClosed).start();
     }
 
-    Link connect(URI address, Link.Listener listener) throws IOException {
-        Link link = new Link(address, listener);
+    LoadSocket connect(URI address, LoadSocket.Listener listener) throws IOException {
+        LoadSocket link = new LoadSocket(address, listener);
         links.removeIf(old -> !old.isOpen());
         links.add(link);
         link.register(selector);
@@ -31,14 +31,14 @@ final class Crowd implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        links.forEach(Link::drop);
+        links.forEach(LoadSocket::drop);
         selector.close();
     }
 
     private void readUntilClosed() {
         try {
             while (selector.isOpen()) {
-                selector.select(key -> ((Link) key.attachment()).read());
+                selector.select(key -> ((LoadSocket) key.attachment()).read());
             }
         } catch (ClosedSelectorException closed) {
             // The crowd has gone home.

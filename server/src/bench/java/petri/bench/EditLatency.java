@@ -14,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import org.HdrHistogram.ConcurrentHistogram;
 import org.HdrHistogram.Histogram;
 import petri.Api;
-import petri.game.Command;
+import petri.game.command.Toggle;
 import petri.protocol.FrameHeader;
 
 /** The time from when an edit is due to be sent until another player sees it, and until it is acknowledged. */
@@ -28,7 +28,7 @@ final class EditLatency implements Visitor.Tap {
     private final Histogram toFrame = new Histogram(3);
     private final Histogram toAck = new ConcurrentHistogram(3);
 
-    static void report(String condition, Subject petri, Api.Made room) throws IOException {
+    static void report(String condition, MeasuredServer petri, Api.Made room) throws IOException {
         // A crowd of their own, so that the two do not queue behind the viewers in the load generator.
         try (Crowd crowd = new Crowd()) {
             EditLatency latency = new EditLatency();
@@ -48,7 +48,7 @@ final class EditLatency implements Visitor.Tap {
 
     private void edit(Visitor editor, long edits) {
         // The first loads the classes that an edit needs, in both processes.
-        editor.order(new Command.Toggle(0, 0));
+        editor.order(new Toggle(0, 0));
         long before = editor.moment().edit();
         long began = System.nanoTime();
         List<CompletableFuture<Void>> acks = new ArrayList<>();
@@ -56,7 +56,7 @@ final class EditLatency implements Visitor.Tap {
             long dueAt = began + i * INTERVAL.toNanos();
             expect(before + i, dueAt);
             Timing.sleepUntil(dueAt);
-            acks.add(editor.send(new Command.Toggle(i, i)).thenRun(() -> toAck.recordValue(System.nanoTime() - dueAt)));
+            acks.add(editor.send(new Toggle(i, i)).thenRun(() -> toAck.recordValue(System.nanoTime() - dueAt)));
         }
         acks.forEach(Api::soon);
         Api.eventually(() -> assertThat(framesSeen()).isEqualTo(edits));

@@ -19,8 +19,8 @@ public final class HistoryBenchmark {
 
     public static void main(String[] args) throws IOException {
         Report.title("History: 100,000 generations of a default room, scattered anew each 1,000");
-        try (Scratch data = new Scratch();
-                Subject petri = Subject.unthrottled(data);
+        try (TempFolder data = new TempFolder();
+                MeasuredServer petri = MeasuredServer.unthrottled(data);
                 Crowd crowd = new Crowd()) {
             Api.Made room = petri.api.create("{}");
             for (int done = 0; done < GENERATIONS; done += SCATTER_EVERY) {

@@ -14,10 +14,10 @@ enum Peer {
 
         /** Confirms the seat, and takes each frame out of its envelope of a code and a message type. */
         @Override
-        Link.Listener adapt(Visitor viewer) {
+        LoadSocket.Listener adapt(Visitor viewer) {
             return (link, kind, payload) -> {
                 if (payload.get(0) == JOIN_ROOM) {
-                    link.send(Link.BINARY, ByteBuffer.wrap(new byte[] {JOIN_ROOM}));
+                    link.send(LoadSocket.BINARY, ByteBuffer.wrap(new byte[] {JOIN_ROOM}));
                 } else if (payload.get(0) == ROOM_DATA_BYTES) {
                     viewer.onMessage(link, kind, payload.position(2));
                 }
@@ -49,7 +49,7 @@ enum Peer {
         return new Program(builder);
     }
 
-    Link.Listener adapt(Visitor viewer) {
+    LoadSocket.Listener adapt(Visitor viewer) {
         return viewer;
     }
 }

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.List;
 import petri.Api;
-import petri.room.Threads;
+import petri.runtime.Threads;
 
 /** A process under measurement. */
 final class Program implements AutoCloseable {

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import petri.Api;
-import petri.game.Command;
+import petri.game.command.Run;
 import petri.life.World;
 
 /** A thousand default rooms, each running a soup for two players, and then a hundred of them. */
@@ -33,8 +33,8 @@ public final class RoomsBenchmark {
 
     public static void main(String[] args) throws IOException {
         Report.title("Rooms: default rooms, each running a soup for 2 players");
-        try (Scratch data = new Scratch();
-                Subject petri = Subject.unthrottled(data, "--hibernate-seconds", "5");
+        try (TempFolder data = new TempFolder();
+                MeasuredServer petri = MeasuredServer.unthrottled(data, "--hibernate-seconds", "5");
                 Crowd crowd = new Crowd()) {
             List<Table> tables = open(petri, crowd);
             Timing.sleep(Timing.WINDOW);
@@ -55,7 +55,7 @@ public final class RoomsBenchmark {
         }
     }
 
-    private static List<Table> open(Subject petri, Crowd crowd) throws IOException {
+    private static List<Table> open(MeasuredServer petri, Crowd crowd) throws IOException {
         List<Table> tables = new ArrayList<>();
         for (Api.Made room : petri.createRooms(ROOMS, "{}")) {
             Visitor second = new Visitor(Visitor.Tap.NONE, tables.size() % KEEPER == 0 ? WORLD : null);
@@ -64,7 +64,7 @@ public final class RoomsBenchmark {
         }
         tables.stream()
                 .flatMap(table -> Stream.of(table.first, table.second))
-                .map(player -> player.awaitArrival().send(Subject.SCATTER))
+                .map(player -> player.awaitArrival().send(MeasuredServer.SCATTER))
                 .toList()
                 .forEach(Api::soon);
         // Unrelated rooms start at unrelated times. They do so over the warm-up, as a real server fills gradually.
@@ -72,13 +72,13 @@ public final class RoomsBenchmark {
         List<CompletableFuture<JsonNode>> started = new ArrayList<>();
         for (Table table : tables) {
             Timing.sleep(Duration.ofNanos(random.nextLong(2 * Timing.WARM_UP.toNanos() / ROOMS)));
-            started.add(table.first.send(new Command.Run()));
+            started.add(table.first.send(new Run()));
         }
         started.forEach(Api::soon);
         return tables;
     }
 
-    private static Figures measure(Subject petri, int rooms) throws IOException {
+    private static Figures measure(MeasuredServer petri, int rooms) throws IOException {
         List<Figures> runs =
                 Stream.generate(() -> window(petri)).limit(Timing.RUNS).toList();
         Figures figures = new Figures(
@@ -92,7 +92,7 @@ public final class RoomsBenchmark {
         return figures;
     }
 
-    private static Figures window(Subject petri) {
+    private static Figures window(MeasuredServer petri) {
         NavigableMap<Double, Double> before = ticksByLateness(petri);
         long cpu = petri.program.cpuNanos();
         long began = System.nanoTime();
@@ -110,7 +110,7 @@ public final class RoomsBenchmark {
     }
 
     /** How many ticks have begun within each number of seconds of their due time. */
-    private static NavigableMap<Double, Double> ticksByLateness(Subject petri) {
+    private static NavigableMap<Double, Double> ticksByLateness(MeasuredServer petri) {
         NavigableMap<Double, Double> ticks = new TreeMap<>();
         petri.api
                 .get("/metrics")

@@ -31,7 +31,7 @@ public final class RunBenchmark {
     }
 
     private static double speedUp(World world) throws IOException {
-        try (Scratch scratch = new Scratch()) {
+        try (TempFolder scratch = new TempFolder()) {
             Board board = new Board(world);
             Soups.sprinkle(world, TORUS.area(), 1, new Random(1), board::set);
             Path soup = scratch.path().resolve("soup.rle");
@@ -44,7 +44,9 @@ public final class RunBenchmark {
             List<Double> bgolly = new ArrayList<>();
             for (int run = 0; run < Timing.RUNS; run++) {
                 petri.add(Timing.millisOf(() -> Files.writeString(
-                        ours, Program.output(Subject.LAUNCHER, "run", soup.toString(), "--generations", GENERATIONS))));
+                        ours,
+                        Program.output(
+                                MeasuredServer.LAUNCHER, "run", soup.toString(), "--generations", GENERATIONS))));
                 bgolly.add(Timing.millisOf(() -> Program.output(
                         "bgolly", "-q", "-q", "-m", GENERATIONS, "-o", theirs.toString(), soup.toString())));
                 assertThat(shape(ours).equals(shape(theirs)))

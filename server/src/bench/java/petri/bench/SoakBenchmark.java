@@ -26,8 +26,8 @@ public final class SoakBenchmark {
         // The limits for each player stay, for the floods to meet. All the visitors share one address.
         String[] flags = {"--hibernate-seconds", "5", "--rooms-per-hour", "100000", "--connections-per-address", "1000"
         };
-        try (Scratch data = new Scratch();
-                Subject petri = new Subject(data, flags)) {
+        try (TempFolder data = new TempFolder();
+                MeasuredServer petri = new MeasuredServer(data, flags)) {
             holdings(petri, "New");
             Holdings before = round(petri, FIRST_ROUND_SECONDS, "Before");
             Holdings after = round(petri, SECONDS, "After");
@@ -43,9 +43,9 @@ public final class SoakBenchmark {
         }
     }
 
-    private static Holdings round(Subject petri, int seconds, String label) throws IOException {
+    private static Holdings round(MeasuredServer petri, int seconds, String label) throws IOException {
         try (Crowd crowd = new Crowd()) {
-            Mischief mischief = new Mischief(petri, crowd);
+            BadClients mischief = new BadClients(petri, crowd);
             long began = System.nanoTime();
             for (int second = 0; System.nanoTime() - began < TimeUnit.SECONDS.toNanos(seconds); second++) {
                 mischief.act(second);
@@ -60,7 +60,7 @@ public final class SoakBenchmark {
         return holdings(petri, label);
     }
 
-    private static Holdings holdings(Subject petri, String label) throws IOException {
+    private static Holdings holdings(MeasuredServer petri, String label) throws IOException {
         Holdings held = new Holdings(
                 petri.liveHeapMegabytes(),
                 petri.api.metric("jvm_threads_live_threads"),

@@ -14,10 +14,10 @@ public final class StartupBenchmark {
 
     public static void main(String[] args) throws IOException {
         Report.title("Start-up: from the command until /readyz answers");
-        try (Scratch empty = new Scratch();
-                Scratch full = new Scratch()) {
-            Subject.unthrottled(empty).close();
-            try (Subject petri = Subject.unthrottled(full)) {
+        try (TempFolder empty = new TempFolder();
+                TempFolder full = new TempFolder()) {
+            MeasuredServer.unthrottled(empty).close();
+            try (MeasuredServer petri = MeasuredServer.unthrottled(full)) {
                 petri.createRooms(ROOMS, "{'listed':true}");
             }
             List<Double> withNone = new ArrayList<>();
@@ -33,9 +33,9 @@ public final class StartupBenchmark {
         }
     }
 
-    private static double millisToStart(Scratch data) throws IOException {
+    private static double millisToStart(TempFolder data) throws IOException {
         long began = System.nanoTime();
-        try (Subject petri = new Subject(data)) {
+        try (MeasuredServer petri = new MeasuredServer(data)) {
             assertThat(petri.api.get("/readyz").status()).isEqualTo(200);
             return (System.nanoTime() - began) / 1e6;
         }

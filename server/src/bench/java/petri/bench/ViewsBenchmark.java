@@ -18,8 +18,8 @@ public final class ViewsBenchmark {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Report.title("Views: a soup at 30 generations a second, 100 viewers with different 200x120 views");
-        try (Scratch data = new Scratch();
-                Subject petri = Subject.unthrottled(data)) {
+        try (TempFolder data = new TempFolder();
+                MeasuredServer petri = MeasuredServer.unthrottled(data)) {
             Deliveries.Figures large = measure(petri, 4096);
             Deliveries.Figures small = measure(petri, 1024);
             Report.atLeast(
@@ -30,7 +30,7 @@ public final class ViewsBenchmark {
         }
     }
 
-    private static Deliveries.Figures measure(Subject petri, int side) throws IOException, InterruptedException {
+    private static Deliveries.Figures measure(MeasuredServer petri, int side) throws IOException, InterruptedException {
         World world = World.torus(side, side);
         Api.Made room = petri.createTorus(side, Deliveries.RATE);
         Deliveries deliveries = new Deliveries();
@@ -42,7 +42,7 @@ public final class ViewsBenchmark {
                 String view = "'view':{'x':%d,'y':%d,'width':200,'height':120}"
                         .formatted(random.nextInt(World.MAX_SIDE) % side, random.nextInt(World.MAX_SIDE) % side);
                 viewers.add(new Visitor(deliveries, i % KEEPER == 0 ? world : null)
-                        .join(crowd, petri.socket(room), Subject.SPECTATOR, view));
+                        .join(crowd, petri.socket(room), MeasuredServer.SPECTATOR, view));
             }
             viewers.forEach(Visitor::awaitArrival);
             petri.run(crowd, room);

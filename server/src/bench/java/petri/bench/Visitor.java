@@ -15,8 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import petri.Api;
-import petri.game.Command;
 import petri.game.Moment;
+import petri.game.command.Command;
 import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Rect;
@@ -26,7 +26,7 @@ import petri.protocol.ClientMessageWriter;
 import petri.protocol.FrameHeader;
 
 /** A player or viewer of the load generator. It checks that frames follow each other, and may keep the board. */
-final class Visitor implements Link.Listener {
+final class Visitor implements LoadSocket.Listener {
     interface Tap {
         Tap NONE = (header, frame) -> {};
 
@@ -42,7 +42,7 @@ final class Visitor implements Link.Listener {
     private final Tap tap;
     private final @Nullable Board board;
     private final Map<Long, CompletableFuture<JsonNode>> unanswered = new ConcurrentHashMap<>();
-    private Link link;
+    private LoadSocket link;
     private FrameHeader latest;
     private @Nullable Rect view;
     private long lastId;
@@ -73,7 +73,7 @@ final class Visitor implements Link.Listener {
         return Api.soon(arrived);
     }
 
-    Link link() {
+    LoadSocket link() {
         return link;
     }
 
@@ -103,8 +103,8 @@ final class Visitor implements Link.Listener {
     }
 
     @Override
-    public void onMessage(Link from, int kind, ByteBuffer payload) {
-        if (kind == Link.BINARY) {
+    public void onMessage(LoadSocket from, int kind, ByteBuffer payload) {
+        if (kind == LoadSocket.BINARY) {
             onFrame(payload);
         } else if (!unanswered.isEmpty()) {
             JsonNode message = Api.parse(UTF_8.decode(payload).toString());

@@ -20,9 +20,9 @@ public final class WakeBenchmark {
     public static void main(String[] args) throws IOException {
         Report.title("Wake: a join to a sleeping default room with 1,999 generations to replay");
         List<Api.Made> rooms = new ArrayList<>();
-        try (Scratch data = new Scratch();
+        try (TempFolder data = new TempFolder();
                 Crowd crowd = new Crowd()) {
-            try (Subject petri = Subject.unthrottled(data, "--hibernate-seconds", "1")) {
+            try (MeasuredServer petri = MeasuredServer.unthrottled(data, "--hibernate-seconds", "1")) {
                 for (int i = 0; i < ROOMS; i++) {
                     rooms.add(petri.api.create("{}"));
                     petri.sow(crowd, rooms.get(i), GENERATIONS);
@@ -35,14 +35,14 @@ public final class WakeBenchmark {
                 Report.line("%d rooms: the median %.1f ms", ROOMS, Timing.median(millis));
                 Report.atMost("The slowest, in ms", Collections.max(millis), 200);
             }
-            try (Subject restarted = Subject.unthrottled(data)) {
+            try (MeasuredServer restarted = MeasuredServer.unthrottled(data)) {
                 Report.line(
                         "The very first join to a new process: %.0f ms", millisToJoin(restarted, crowd, rooms.get(0)));
             }
         }
     }
 
-    private static double millisToJoin(Subject petri, Crowd crowd, Api.Made room) throws IOException {
+    private static double millisToJoin(MeasuredServer petri, Crowd crowd, Api.Made room) throws IOException {
         Visitor visitor = new Visitor();
         double millis =
                 Timing.millisOf(() -> visitor.join(crowd, petri.socket(room)).awaitArrival());

@@ -15,8 +15,8 @@ final class Aiming {
 
     private Aiming() {}
 
-    static CellList shot(Turn turn, Random random) {
-        Ship ship = Scattering.pick(random.nextInt(ONE_GLIDER_IN) == 0 ? GLIDERS : FAST_SHIPS, random);
+    static CellList shot(MoveBuilder turn, Random random) {
+        Ship ship = RandomTactics.pick(random.nextInt(ONE_GLIDER_IN) == 0 ? GLIDERS : FAST_SHIPS, random);
         int x = turn.anyColumn(random);
         int y = turn.anyRow(random);
         return ship.cells().size() <= turn.budget() && arrives(ship, x, y, turn)
@@ -24,7 +24,7 @@ final class Aiming {
                 : CellList.EMPTY;
     }
 
-    private static boolean arrives(Ship ship, int startX, int startY, Turn turn) {
+    private static boolean arrives(Ship ship, int startX, int startY, MoveBuilder turn) {
         for (int period = 0; period * Ship.PERIOD < turn.generationsLeft(); period++) {
             int x = startX + period * ship.stepX();
             int y = startY + period * ship.stepY();

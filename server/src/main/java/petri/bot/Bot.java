@@ -9,16 +9,19 @@ import petri.client.Replica;
 import petri.client.RoomClient;
 import petri.client.Transport;
 import petri.game.BotLevel;
-import petri.game.Command;
-import petri.game.MatchRules;
 import petri.game.Phase;
-import petri.game.Seats;
+import petri.game.command.Command;
+import petri.game.command.Place;
+import petri.game.match.MatchRules;
+import petri.game.match.MatchStatus;
+import petri.game.match.Plan;
+import petri.game.match.Ready;
+import petri.game.match.Rematch;
+import petri.game.match.Seats;
 import petri.life.CellList;
 import petri.life.Rect;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
-import petri.protocol.ServerMessage.MatchState;
-import petri.protocol.ServerMessage.Plan;
 
 /** Plays a seat in a match through a client, inside the server or outside it. The client's lock guards its state. */
 public final class Bot implements AutoCloseable {
@@ -47,7 +50,7 @@ public final class Bot implements AutoCloseable {
             BotLevel level,
             @Nullable String token,
             Executor thinker,
-            Consumer<MatchState> observer) {
+            Consumer<MatchStatus> observer) {
         this.strategy = Entrant.of(level).strategy();
         this.thinker = thinker;
         ClientMessage.Hello hello =
@@ -60,7 +63,7 @@ public final class Bot implements AutoCloseable {
 
             @Override
             public void onMessage(ServerMessage message, Replica replica) {
-                if (message instanceof MatchState match) {
+                if (message instanceof ServerMessage.ModeState state && state.message() instanceof MatchStatus match) {
                     observer.accept(match);
                 }
                 if (message instanceof ServerMessage.State) {
@@ -89,12 +92,12 @@ public final class Bot implements AutoCloseable {
     }
 
     private void react(Replica replica) {
-        MatchRules rules = replica.room().match();
+        MatchRules rules = replica.room().modeSettings(MatchRules.class).orElse(null);
         if (rules == null) {
-            quit("That room is a sandbox, and a bot plays only matches");
+            quit("That room is a " + replica.room().mode() + ", and a bot plays only matches");
             return;
         }
-        replica.latest(MatchState.class)
+        replica.latest(MatchStatus.class)
                 .ifPresent(match -> match.seats().stream()
                         .filter(seat ->
                                 seat.player().equals(replica.welcome().player().id()))
@@ -104,7 +107,7 @@ public final class Bot implements AutoCloseable {
                                 () -> quit("The bot has no seat in the match")));
     }
 
-    private void react(Replica replica, MatchRules rules, MatchState match, Seats.Seat seat) {
+    private void react(Replica replica, MatchRules rules, MatchStatus match, Seats.Seat seat) {
         Period now = new Period(match.phase(), match.round());
         if (!now.equals(period)) {
             period = now;
@@ -118,7 +121,7 @@ public final class Bot implements AutoCloseable {
         }
         long generation = replica.frame().moment().generation();
         Consumer<Consumer<CellList>> think = then -> think(
-                new Turn(
+                new MoveBuilder(
                         replica.board().world(),
                         rules,
                         seat.colour(),
@@ -127,7 +130,7 @@ public final class Bot implements AutoCloseable {
                         replica.board().image()),
                 then);
         switch (match.phase()) {
-            case WAITING -> conclude(new Command.Ready());
+            case WAITING -> conclude(new Ready());
             case PLANNING -> {
                 // The plan follows the match's message, so it may still be the last round's.
                 if (plan.budget() + plan.cells().size() == rules.budget()) {
@@ -139,21 +142,21 @@ public final class Bot implements AutoCloseable {
                     place(pending.cells());
                     pending = null;
                 } else if (pending == null && generation >= nextLook) {
-                    nextLook = generation + Turn.INTERVAL;
-                    think.accept(cells -> pending = new Move(cells, generation + Turn.LEAD));
+                    nextLook = generation + MoveBuilder.INTERVAL;
+                    think.accept(cells -> pending = new Move(cells, generation + MoveBuilder.LEAD));
                 }
             }
             case FINISHED -> {
                 // It only ever agrees to a rematch, or bots would wipe each result as it came.
                 if (match.seats().stream().anyMatch(Seats.Seat::ready)) {
-                    conclude(new Command.Rematch());
+                    conclude(new Rematch());
                 }
             }
             case BREAK -> {}
         }
     }
 
-    private void think(Turn turn, Consumer<CellList> then) {
+    private void think(MoveBuilder turn, Consumer<CellList> then) {
         thinking = true;
         Period asked = period;
         Random random = new Random(seeds.nextLong());
@@ -175,13 +178,13 @@ public final class Bot implements AutoCloseable {
 
     private void open(CellList cells) {
         place(cells);
-        conclude(new Command.Ready());
+        conclude(new Ready());
     }
 
     /** If the board or a teammate got there first, the refusal costs nothing and the next look tries again. */
     private void place(CellList cells) {
         if (!cells.isEmpty()) {
-            var unused = client.send(new Command.Place(cells, CellList.EMPTY));
+            var unused = client.send(new Place(cells, CellList.EMPTY));
         }
     }
 

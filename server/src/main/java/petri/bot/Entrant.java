@@ -18,12 +18,12 @@ public enum Entrant {
 
     Strategy strategy() {
         return switch (this) {
-            case EASY -> Strategy.repeating(Scattering::anyPattern);
+            case EASY -> Strategy.repeating(RandomTactics::anyPattern);
             case MEDIUM -> Strategy.repeating(Aiming::shot);
             case HARD -> new Search(MEDIUM.strategy());
-            case SOUP -> Strategy.repeating(Scattering::soup);
-            case HEAPS -> Strategy.repeating(Scattering::rPentomino);
-            case BLOCKS -> Strategy.repeating(Scattering::block);
+            case SOUP -> Strategy.repeating(RandomTactics::soup);
+            case HEAPS -> Strategy.repeating(RandomTactics::rPentomino);
+            case BLOCKS -> Strategy.repeating(RandomTactics::block);
         };
     }
 

@@ -1,8 +1,8 @@
 package petri.bot;
 
+import petri.game.match.MatchStatus;
 import petri.life.Board;
 import petri.life.CellList;
-import petri.protocol.ServerMessage.MatchState;
 
 /** Estimates the lead that a team will gain in the rest of a round, if nobody places anything more. */
 final class Forecast {
@@ -14,10 +14,10 @@ final class Forecast {
     /** A cell saved may be worth more later: a point for each so many generations left. */
     private static final int GENERATIONS_A_SAVED_POINT = 10;
 
-    private final Turn turn;
+    private final MoveBuilder turn;
     private final Board board;
 
-    Forecast(Turn turn) {
+    Forecast(MoveBuilder turn) {
         this.turn = turn;
         this.board = new Board(turn.board().world());
     }
@@ -39,7 +39,7 @@ final class Forecast {
     /** The team's invaders, less those in its own home. */
     private long lead() {
         long lead = 0;
-        for (MatchState.Home rival : turn.rivals()) {
+        for (MatchStatus.Home rival : turn.rivals()) {
             lead += board.count(rival.area(), turn.colour()) - board.count(turn.home(), rival.colour());
         }
         return lead;

@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import petri.error.Refusal;
 import petri.game.Checkpoint;
-import petri.game.Command;
 import petri.game.Event;
 import petri.game.Game;
-import petri.game.Match;
 import petri.game.Phase;
-import petri.game.Referee;
 import petri.game.Settings;
+import petri.game.command.DirectCommand;
+import petri.game.command.Place;
+import petri.game.match.Match;
+import petri.game.match.MatchRules;
+import petri.game.match.MatchStatus;
+import petri.game.match.Ready;
 import petri.life.Board;
 import petri.life.BoardImage;
 import petri.life.CellList;
-import petri.protocol.ServerMessage.MatchState;
-import petri.protocol.ServerMessage.Plan;
 
 /** A match with no room, sockets or clock. The rules, the referee and what each side may see are the real ones. */
 final class HeadlessMatch {
@@ -28,7 +30,7 @@ final class HeadlessMatch {
     /** The entrants take the teams in order. */
     HeadlessMatch(Settings settings, List<Entrant> entrants, long seed) {
         game = new Game(Checkpoint.initial(settings, BoardImage.EMPTY));
-        match = game.match().orElseThrow();
+        match = (Match) game.mode();
         SplittableRandom seeds = new SplittableRandom(seed);
         for (Entrant entrant : entrants) {
             Side side = new Side(entrant.strategy(), new Random(seeds.nextLong()));
@@ -38,22 +40,26 @@ final class HeadlessMatch {
     }
 
     /** Plays to the end. A move against the rules throws its {@link Refusal}. */
-    Match play() {
-        while (match.phase() != Phase.FINISHED) {
-            switch (match.phase()) {
-                case WAITING -> sides.forEach(side -> side.send(new Command.Ready()));
+    MatchStatus play() {
+        while (phase() != Phase.FINISHED) {
+            switch (phase()) {
+                case WAITING -> sides.forEach(side -> side.send(new Ready()));
                 case PLANNING -> sides.forEach(Side::open);
                 case RUNNING -> playGeneration();
                 default -> game.apply(new Event.SecondPassed());
             }
         }
-        return match;
+        return match.status();
+    }
+
+    private Phase phase() {
+        return match.phase().orElseThrow();
     }
 
     private void playGeneration() {
-        if (match.elapsed() % Turn.INTERVAL == 0) {
+        if (match.elapsed() % MoveBuilder.INTERVAL == 0) {
             sides.forEach(Side::think);
-        } else if (match.elapsed() % Turn.INTERVAL == Turn.LEAD) {
+        } else if (match.elapsed() % MoveBuilder.INTERVAL == MoveBuilder.LEAD) {
             sides.forEach(Side::move);
         }
         game.step(Integer.MAX_VALUE);
@@ -61,7 +67,7 @@ final class HeadlessMatch {
 
     private final class Side {
         private final String id = game.roster().nextId();
-        private final int colour = game.colourForNewcomer();
+        private final int colour = match.colourForNewcomer();
         private final Strategy strategy;
         private final Random random;
         private CellList chosen = CellList.EMPTY;
@@ -74,24 +80,25 @@ final class HeadlessMatch {
         void open() {
             think();
             move();
-            send(new Command.Ready());
+            send(new Ready());
         }
 
         void think() {
             Board board = game.board();
-            Plan plan = Plan.of(match.team(colour));
-            chosen = new Turn(board.world(), match.rules(), colour, MatchState.of(match), plan, board.image())
+            MatchRules rules = (MatchRules) game.settings().mode();
+            chosen = new MoveBuilder(board.world(), rules, colour, match.status(), match.plan(colour), board.image())
                     .play(strategy, random);
         }
 
         void move() {
             if (!chosen.isEmpty()) {
-                send(new Command.Place(chosen, CellList.EMPTY));
+                send(new Place(chosen, CellList.EMPTY));
             }
         }
 
-        void send(Command command) {
-            new Referee(game).check(game.roster().get(id), false, command);
+        void send(DirectCommand command) {
+            game.checkCommand(game.roster().get(id), false, command);
+            game.checkEffect(game.roster().get(id), command);
             game.apply(new Event.Accepted(id, ++commands, command));
         }
     }

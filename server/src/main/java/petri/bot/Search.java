@@ -11,7 +11,8 @@ import petri.life.World;
  * generations and not in time, so it plays alike on every machine.
  */
 final class Search implements Strategy {
-    private static final List<Tactic> TACTICS = List.of(Aiming::shot, Scattering::rPentomino, Scattering::spoiler);
+    private static final List<Tactic> TACTICS =
+            List.of(Aiming::shot, RandomTactics::rPentomino, RandomTactics::spoiler);
     private static final int OPENING_MOVES = 8;
     private static final int REPLY_MOVES = 2;
     private static final int IDEAS_A_MOVE = 6;
@@ -28,7 +29,7 @@ final class Search implements Strategy {
     }
 
     @Override
-    public void play(Turn turn, Random random) {
+    public void play(MoveBuilder turn, Random random) {
         World world = turn.board().world();
         if (world.tileColumns() * world.tileRows() <= MOST_TILES) {
             search(turn, random);
@@ -38,7 +39,7 @@ final class Search implements Strategy {
         }
     }
 
-    private static void search(Turn turn, Random random) {
+    private static void search(MoveBuilder turn, Random random) {
         Forecast forecast = new Forecast(turn);
         long outlook = forecast.worth(CellList.EMPTY);
         for (int move = 0; move < (turn.isOpening() ? OPENING_MOVES : REPLY_MOVES); move++) {
@@ -57,8 +58,8 @@ final class Search implements Strategy {
         }
     }
 
-    private static List<CellList> ideas(Turn turn, Random random) {
-        return Stream.generate(() -> Scattering.pick(TACTICS, random).propose(turn, random))
+    private static List<CellList> ideas(MoveBuilder turn, Random random) {
+        return Stream.generate(() -> RandomTactics.pick(TACTICS, random).propose(turn, random))
                 .limit(Tactic.TRIES)
                 .filter(turn::allows)
                 .limit(IDEAS_A_MOVE)

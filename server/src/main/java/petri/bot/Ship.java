@@ -16,7 +16,7 @@ record Ship(CellList cells, int stepX, int stepY) {
 
     /** The orientations of a catalogue ship that fly east or west, as they must to leave a home. */
     static List<Ship> crossing(String id) {
-        CellList shape = Scattering.shape(id);
+        CellList shape = RandomTactics.shape(id);
         return IntStream.range(0, 8)
                 .mapToObj(way -> measure(shape.oriented(way >= 4, way)))
                 .filter(ship -> ship.stepX != 0)

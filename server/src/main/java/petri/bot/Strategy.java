@@ -6,7 +6,7 @@ import petri.life.CellList;
 /** A way to play. It keeps no state, so the same turn and seed give the same move. */
 @FunctionalInterface
 interface Strategy {
-    void play(Turn turn, Random random);
+    void play(MoveBuilder turn, Random random);
 
     /** Places every idea that has room, without asking what will come of it. */
     static Strategy repeating(Tactic tactic) {

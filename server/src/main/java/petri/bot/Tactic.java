@@ -9,5 +9,5 @@ interface Tactic {
     /** The most ideas that a strategy asks for at a time. */
     int TRIES = 200;
 
-    CellList propose(Turn turn, Random random);
+    CellList propose(MoveBuilder turn, Random random);
 }

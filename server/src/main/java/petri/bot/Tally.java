@@ -18,12 +18,12 @@ public record Tally(int wins, int losses, int draws, int leftWins) {
     }
 
     /** Of all matches, so a draw counts against it. */
-    public Share winRate() {
-        return new Share(wins, wins + losses + draws);
+    public Proportion winRate() {
+        return new Proportion(wins, wins + losses + draws);
     }
 
     /** Of the decided matches. */
-    public Share leftWinRate() {
-        return new Share(leftWins, wins + losses);
+    public Proportion leftWinRate() {
+        return new Proportion(leftWins, wins + losses);
     }
 }

@@ -1,12 +1,11 @@
 package petri.bot;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import petri.error.InvalidInputException;
 import petri.game.Settings;
-import petri.life.InvalidInputException;
+import petri.game.match.MatchRules;
 
 /** Seeded duels between entrants. The results depend on the seed alone, however many cores play them. */
 public final class Tournament {
@@ -15,7 +14,7 @@ public final class Tournament {
     private final long seed;
 
     public Tournament(Settings settings, int matches, long seed) {
-        if (requireNonNull(settings.match()).teams() != 2) {
+        if (((MatchRules) settings.mode()).teams() != 2) {
             throw new InvalidInputException("A tournament's matches have two teams");
         }
         this.settings = settings;
@@ -31,11 +30,10 @@ public final class Tournament {
                 .mapToObj(index -> {
                     boolean swapped = index % 2 == 1;
                     List<Entrant> sides = swapped ? List.of(second, first) : List.of(first, second);
-                    return new HeadlessMatch(settings, sides, seeds[index])
+                    Integer winner = new HeadlessMatch(settings, sides, seeds[index])
                             .play()
-                            .winner()
-                            .map(winner -> Tally.decided(winner == (swapped ? 2 : 1), winner == 1))
-                            .orElse(Tally.DRAW);
+                            .winner();
+                    return winner == null ? Tally.DRAW : Tally.decided(winner == (swapped ? 2 : 1), winner == 1);
                 })
                 .reduce(Tally.NONE, Tally::plus);
     }

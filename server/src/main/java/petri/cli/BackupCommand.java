@@ -2,8 +2,8 @@ package petri.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import petri.life.InvalidInputException;
-import petri.room.StorageException;
+import petri.error.InvalidInputException;
+import petri.error.StorageException;
 import picocli.CommandLine;
 
 @CommandLine.Command(

@@ -6,10 +6,10 @@ import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import petri.bot.Bot;
 import petri.client.WebSocketTransport;
+import petri.error.InvalidInputException;
 import petri.game.BotLevel;
-import petri.life.InvalidInputException;
-import petri.protocol.ServerMessage.MatchState;
-import petri.room.Threads;
+import petri.game.match.MatchStatus;
+import petri.runtime.Threads;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -33,7 +33,7 @@ final class BotCommand implements Callable<Integer> {
         }
     }
 
-    private void report(MatchState match) {
+    private void report(MatchStatus match) {
         String news = switch (match.phase()) {
             case WAITING -> "Waiting for the match to start";
             case PLANNING, RUNNING -> "Playing round " + match.round();

@@ -1,12 +1,12 @@
 package petri.cli;
 
 import java.util.concurrent.Callable;
-import petri.life.InvalidInputException;
-import petri.room.StorageException;
+import petri.error.InvalidInputException;
+import petri.error.StorageException;
 import petri.store.Database;
+import petri.store.DatabaseCopy;
 import petri.store.Postgres;
 import petri.store.ServiceUrl;
-import petri.store.Transfer;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -31,7 +31,7 @@ final class MigrateCommand implements Callable<Integer> {
         ServiceUrl url = ServiceUrl.postgres(database);
         try (Database source = data.folder().openCopy();
                 Database target = new Postgres(url).openAlone()) {
-            long rooms = Transfer.copy(source, target);
+            long rooms = DatabaseCopy.copy(source, target);
             System.out.println("Copied " + rooms + (rooms == 1 ? " room" : " rooms") + " to " + url + ".");
             return 0;
         } catch (StorageException e) {

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 import petri.pattern.Pattern;
 import petri.pattern.PatternReader;
 

@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import petri.life.InvalidInputException;
-import petri.room.Failures;
+import petri.error.InvalidInputException;
+import petri.runtime.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 

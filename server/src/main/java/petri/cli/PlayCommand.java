@@ -5,14 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
 import petri.game.Settings;
 import petri.life.Board;
-import petri.life.InvalidInputException;
-import petri.room.Limits;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.server.SoloRoom;
 import petri.terminal.Destination;
-import petri.terminal.Look;
-import petri.terminal.Play;
-import petri.terminal.RoomLink;
+import petri.terminal.DisplayOptions;
+import petri.terminal.RoomUrl;
+import petri.terminal.TerminalClient;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,7 +46,7 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Look look = new Look(
+        DisplayOptions look = new DisplayOptions(
                 spacing,
                 border,
                 dense,
@@ -56,19 +58,18 @@ final class PlayCommand implements Callable<Integer> {
             throw new InvalidInputException(
                     "A room has its own board: --width, --height, --topology, --rule, --rate and --pattern are for solo play");
         }
-        Destination room = RoomLink.destination(link, name);
-        Play.requireTerminal();
-        return Play.in(room, look);
+        Destination room = RoomUrl.destination(link, name);
+        TerminalClient.requireTerminal();
+        return TerminalClient.in(room, look);
     }
 
-    private int playAlone(Look look) throws IOException, InterruptedException {
-        Limits limits = new Limits();
-        limits.noRateLimits = true;
-        Board board = solo.board(limits.planeTiles);
+    private int playAlone(DisplayOptions look) throws IOException, InterruptedException {
+        Limits limits = Limits.DEFAULT.withoutRateLimits();
+        Board board = solo.board(limits.get(Limit.PLANE_TILES));
         Settings settings = solo.settings(board.world());
-        Play.requireTerminal();
+        TerminalClient.requireTerminal();
         try (SoloRoom room = new SoloRoom()) {
-            return Play.in(room.open(settings, board, limits), look);
+            return TerminalClient.in(room.open(settings, board, limits), look);
         }
     }
 }

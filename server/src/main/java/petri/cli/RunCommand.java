@@ -9,8 +9,8 @@ import java.io.PrintStream;
 import java.io.Writer;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
 import petri.life.Board;
-import petri.life.InvalidInputException;
 import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
@@ -27,8 +27,6 @@ public final class RunCommand implements Callable<Integer> {
     private static final int TILE_BYTES = 3 << 10;
 
     private static final int COLOURED_TILE_BYTES = 18 << 10;
-    /** A board holds on to the tiles that it has left until it is marked as shown. */
-    private static final int GENERATIONS_BETWEEN_SWEEPS = 1024;
 
     private final InputStream in;
     private final PrintStream out;
@@ -103,19 +101,17 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private void evolve(Board board, int tileLimit) {
-        try (Progress progress = new Progress(generations)) {
+        try (ProgressLine progress = new ProgressLine(generations)) {
             for (long done = 0; done < generations; done++) {
                 long work = board.tileSteps();
                 if (!board.step(tileLimit)) {
                     throw outOfRoom(done);
                 }
                 if (board.tileSteps() == work) {
-                    // Nothing stirs, so every later generation is the same.
+                    // Nothing changed, so every later generation is the same.
                     return;
                 }
-                if ((done + 1) % GENERATIONS_BETWEEN_SWEEPS == 0) {
-                    board.markShown();
-                }
+
                 progress.reached(done + 1);
             }
         }

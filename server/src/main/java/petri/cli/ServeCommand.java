@@ -2,12 +2,13 @@ package petri.cli;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Set;
+import java.time.Duration;
 import java.util.concurrent.Callable;
-import petri.http.Network;
+import petri.error.InvalidInputException;
 import petri.http.ServerInfo;
-import petri.life.InvalidInputException;
-import petri.room.Limits;
+import petri.server.Server;
+import petri.server.ServerConfig;
+import petri.store.ServiceUrl;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -19,11 +20,9 @@ import picocli.CommandLine.Model.OptionSpec;
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class ServeCommand implements Callable<Integer> {
-    private static final Set<String> MAY_BE_ZERO =
-            Set.of("--port", "--max-board-mib", "--expire-days", "--hibernate-seconds", "--max-bots");
 
     @CommandLine.Mixin
-    Network network;
+    NetworkOptions network;
 
     @CommandLine.Mixin
     DataOption data;
@@ -32,7 +31,7 @@ public final class ServeCommand implements Callable<Integer> {
     ClusterOptions cluster;
 
     @CommandLine.Mixin
-    Limits limits;
+    LimitOptions limits;
 
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;
@@ -61,17 +60,18 @@ public final class ServeCommand implements Callable<Integer> {
     }
 
     private Server start() {
-        for (OptionSpec option : spec.options()) {
-            int least = MAY_BE_ZERO.contains(option.longestName()) ? 0 : 1;
-            if (option.type() == int.class && option.<Integer>getValue() < least) {
-                throw new InvalidInputException(option.longestName() + " must be at least " + least);
-            }
+        if (cluster.leaseSeconds < 1) {
+            throw new InvalidInputException("--lease-seconds must be at least 1");
         }
-        if (cluster.redis != null && cluster.database == null) {
-            throw new InvalidInputException(
-                    "--redis needs --database: the nodes of a cluster share their rooms in PostgreSQL");
-        }
-        return new Server(this, openCommand());
+        return new Server(new ServerConfig(
+                network.config(),
+                data.folder(),
+                cluster.database == null ? null : ServiceUrl.postgres(cluster.database),
+                cluster.redis == null ? null : ServiceUrl.redis(cluster.redis),
+                Duration.ofSeconds(cluster.leaseSeconds),
+                limits.limits(),
+                Petri.version(),
+                openCommand()));
     }
 
     /** This command again on every interface. Every visitor sees it, so it repeats only the port and the folder. */

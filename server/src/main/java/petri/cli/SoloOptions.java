@@ -8,9 +8,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
 import petri.game.Settings;
+import petri.game.sandbox.SandboxSettings;
 import petri.life.Board;
-import petri.life.InvalidInputException;
 import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
@@ -47,13 +48,13 @@ final class SoloOptions {
     }
 
     Settings settings(World world) {
-        double chosen = requireNonNullElse(rate, Settings.SANDBOX_RATE);
+        double chosen = requireNonNullElse(rate, SandboxSettings.DEFAULT_RATE);
         if (!(chosen >= Settings.MIN_RATE && chosen <= Settings.MAX_RATE)) {
             throw new InvalidInputException(
                     "--rate must be from " + Settings.MIN_RATE + " to " + (int) Settings.MAX_RATE + ", not " + chosen);
         }
         String shape = world.bounded() ? world.width() + "x" + world.height() + " " : "";
-        return Settings.sandbox(shape + world.topology().name().toLowerCase(Locale.ROOT), world)
+        return SandboxSettings.forRoom(shape + world.topology().name().toLowerCase(Locale.ROOT), world)
                 .withPace(chosen, false);
     }
 

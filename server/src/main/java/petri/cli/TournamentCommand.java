@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import petri.bot.Entrant;
 import petri.bot.Tally;
 import petri.bot.Tournament;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
+import petri.game.match.Match;
+import petri.limits.Limit;
 import petri.protocol.Fields;
 import petri.protocol.Json;
-import petri.protocol.SettingsReader;
-import petri.room.Limits;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -53,8 +53,8 @@ final class TournamentCommand implements Callable<Integer> {
         }
         List<List<Entrant>> duels =
                 pairings.stream().map(TournamentCommand::parse).toList();
-        Fields given = new Json(new Limits().jsonDepth).readObject(settings);
-        Tournament tournament = new Tournament(SettingsReader.match(given), matches, seed);
+        Fields given = new Json(Limit.JSON_DEPTH.defaultValue()).readObject(settings);
+        Tournament tournament = new Tournament(Match.DEFINITION.reader().apply(given), matches, seed);
         System.out.printf(Locale.ROOT, ROW, "Pairing", "Won", "Lost", "Drawn", "Win rate", "Decided for the left home");
         for (List<Entrant> duel : duels) {
             Tally tally = tournament.play(duel.get(0), duel.get(1));

@@ -1,2 +1,2 @@
-/** The command line, and the wiring of every other package. */
+/** The command line: flags, help and exit codes. */
 package petri.cli;

@@ -16,7 +16,7 @@ import petri.protocol.ServerMessage;
 
 /** What a client knows of its room. Read it only inside {@link RoomClient#read} or a listener. */
 public final class Replica {
-    private final Map<Class<?>, ServerMessage> states = new HashMap<>();
+    private final Map<Class<?>, Object> states = new HashMap<>();
     private ServerMessage.Welcome welcome;
     private final Board board;
     private FrameHeader frame = new FrameHeader(true, -1, Moment.START, Population.NONE, null);
@@ -61,7 +61,8 @@ public final class Replica {
                 .orElseGet(() -> Optional.ofNullable(welcome.player().colour()));
     }
 
-    public <T extends ServerMessage.State> Optional<T> latest(Class<T> type) {
+    /** The latest state message of a type, which may be a mode's. */
+    public <T> Optional<T> latest(Class<T> type) {
         return Optional.ofNullable(states.get(type)).map(type::cast);
     }
 
@@ -69,8 +70,8 @@ public final class Replica {
         if (message instanceof ServerMessage.Welcome again) {
             welcome = again;
             states.clear();
-        } else if (message instanceof ServerMessage.State) {
-            states.put(message.getClass(), message);
+        } else if (message instanceof ServerMessage.State state) {
+            states.put(state.topic(), state.content());
         }
     }
 
@@ -83,7 +84,7 @@ public final class Replica {
                 return false;
             }
             reader.applyTo(board, header);
-            board.markShown();
+
             frame = header;
             view = header.snapshot() ? header.view() : view;
         }

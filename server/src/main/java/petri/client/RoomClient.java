@@ -16,10 +16,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import petri.game.Cause;
-import petri.game.Command;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.game.Player;
-import petri.game.Refusal;
+import petri.game.command.Command;
 import petri.life.Rect;
 import petri.protocol.ClientMessage;
 import petri.protocol.ClientMessageWriter;
@@ -102,7 +102,7 @@ public final class RoomClient implements AutoCloseable {
     public synchronized CompletableFuture<ServerMessage.Ack> send(Command command) {
         if (replica == null || state == State.STOPPED || unanswered.size() >= MAX_UNANSWERED) {
             return CompletableFuture.failedFuture(
-                    new Refusal(Cause.BUSY, "Not connected, or too many commands are unanswered"));
+                    new Refusal(ErrorCode.BUSY, "Not connected, or too many commands are unanswered"));
         }
         Unanswered request = new Unanswered(ClientMessageWriter.request(++lastId, command), new CompletableFuture<>());
         unanswered.put(lastId, request);
@@ -113,8 +113,8 @@ public final class RoomClient implements AutoCloseable {
     /** Subscribes to a part of the board, also on later connections. */
     public synchronized void view(Rect area) {
         hello = hello.withView(area);
-        if (attempt != null && attempt.link != null) {
-            attempt.link.send(ClientMessageWriter.view(area));
+        if (attempt != null && attempt.sender != null) {
+            attempt.sender.send(ClientMessageWriter.view(area));
         }
     }
 
@@ -129,7 +129,7 @@ public final class RoomClient implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        stop(new Refusal(Cause.RESTARTING, "The client was closed"));
+        stop(new Refusal(ErrorCode.RESTARTING, "The client was closed"));
     }
 
     private synchronized void connect() {
@@ -140,8 +140,8 @@ public final class RoomClient implements AutoCloseable {
     }
 
     private void sendIfWelcomed(String text) {
-        if (attempt != null && attempt.link != null && attempt.welcomed) {
-            attempt.link.send(text);
+        if (attempt != null && attempt.sender != null && attempt.welcomed) {
+            attempt.sender.send(text);
         }
     }
 
@@ -169,8 +169,8 @@ public final class RoomClient implements AutoCloseable {
     }
 
     private void hangUp() {
-        if (attempt != null && attempt.link != null) {
-            attempt.link.close();
+        if (attempt != null && attempt.sender != null) {
+            attempt.sender.close();
         }
         attempt = null;
     }
@@ -198,15 +198,15 @@ public final class RoomClient implements AutoCloseable {
 
     /** One connection. Once it has been given up, whatever still arrives on it is ignored. */
     private final class Attempt implements Transport.Receiver {
-        private Transport.@Nullable Link link;
+        private Transport.@Nullable Sender sender;
         private @Nullable Refusal lastError;
         private boolean welcomed;
 
         @Override
-        public void onOpen(Transport.Link opened) {
+        public void onOpen(Transport.Sender opened) {
             synchronized (RoomClient.this) {
                 if (attempt == this) {
-                    link = opened;
+                    sender = opened;
                     opened.send(ClientMessageWriter.hello(hello));
                 } else {
                     opened.close();
@@ -226,7 +226,7 @@ public final class RoomClient implements AutoCloseable {
                     acknowledge(ack);
                 } else if (message instanceof ServerMessage.Failure failure) {
                     Refusal refusal =
-                            new Refusal(requireNonNullElse(failure.code(), Cause.BAD_MESSAGE), failure.message());
+                            new Refusal(requireNonNullElse(failure.code(), ErrorCode.BAD_MESSAGE), failure.message());
                     if (failure.id() == null) {
                         lastError = refusal;
                     } else {
@@ -237,7 +237,7 @@ public final class RoomClient implements AutoCloseable {
                     replica.accept(message);
                     listener.onMessage(message, replica);
                 }
-                if (message instanceof ServerMessage.Failure failure && failure.code() == Cause.VIEW_TOO_LARGE) {
+                if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.VIEW_TOO_LARGE) {
                     goOnline();
                 }
             });
@@ -259,14 +259,14 @@ public final class RoomClient implements AutoCloseable {
         @Override
         public void onClose(int code, String reason) {
             whileCurrent(() -> {
-                Refusal why = lastError != null ? lastError : new Refusal(Cause.RESTARTING, reason);
+                Refusal why = lastError != null ? lastError : new Refusal(ErrorCode.RESTARTING, reason);
                 if (code == MESSAGE_TOO_LARGE) {
                     unanswered.entrySet().stream()
                             .max(Comparator.comparingInt(
                                     entry -> entry.getValue().text().length()))
                             .ifPresent(largest -> refuse(
                                     largest.getKey(),
-                                    new Refusal(Cause.TOO_LARGE, "The command is too large for this server")));
+                                    new Refusal(ErrorCode.TOO_LARGE, "The command is too large for this server")));
                 }
                 boolean neverReached = state == State.CONNECTING && code != CloseCode.RESTARTING.number();
                 if (CloseCode.isFinal(code) || neverReached) {

@@ -8,7 +8,7 @@ public interface Transport {
     /** Starts to connect, without blocking. A failure arrives as {@link Receiver#onClose}. */
     void connect(Receiver receiver);
 
-    interface Link {
+    interface Sender {
         void send(String text);
 
         void close();
@@ -19,7 +19,7 @@ public interface Transport {
         /** The close code of a connection that failed or broke off. */
         int BROKEN = 1006;
 
-        void onOpen(Link link);
+        void onOpen(Sender link);
 
         void onText(String text);
 

@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Reaches a room over the network. */
 public final class WebSocketTransport implements Transport {
@@ -72,7 +72,7 @@ public final class WebSocketTransport implements Transport {
                 });
     }
 
-    private static final class Channel implements WebSocket.Listener, Link {
+    private static final class Channel implements WebSocket.Listener, Sender {
         private final Receiver receiver;
         private final StringBuilder text = new StringBuilder();
         private final ByteArrayOutputStream binary = new ByteArrayOutputStream();

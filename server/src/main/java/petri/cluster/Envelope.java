@@ -9,15 +9,16 @@ import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import petri.game.Command;
+import petri.game.TypeTags;
+import petri.game.command.Command;
 import petri.protocol.ClientMessage;
 import petri.protocol.Json;
 
 /** A message on the bus. Its bytes are parts, each after its length: the sender, the message as JSON, and any frames. */
-record Envelope(String sender, Message message, List<byte[]> frames) {
-    private static final ObjectMapper MAPPER = mapper(Message.class, Item.class, ClientMessage.class, Command.class);
+record Envelope(String sender, BusMessage message, List<byte[]> frames) {
+    private static final ObjectMapper MAPPER =
+            mapper(BusMessage.class, LinkItem.class, ClientMessage.class, Command.class);
 
     byte[] toBytes() {
         List<byte[]> parts = new ArrayList<>(List.of(sender.getBytes(UTF_8), json()));
@@ -41,7 +42,7 @@ record Envelope(String sender, Message message, List<byte[]> frames) {
         }
         return new Envelope(
                 new String(parts.get(0), UTF_8),
-                MAPPER.readValue(parts.get(1), Message.class),
+                MAPPER.readValue(parts.get(1), BusMessage.class),
                 parts.subList(2, parts.size()));
     }
 
@@ -57,9 +58,7 @@ record Envelope(String sender, Message message, List<byte[]> frames) {
         ObjectMapper mapper = Json.MAPPER.copy();
         for (Class<?> family : families) {
             mapper.addMixIn(family, Typed.class);
-            Arrays.stream(family.getDeclaredClasses())
-                    .filter(Class::isRecord)
-                    .forEach(type -> mapper.registerSubtypes(new NamedType(type, type.getSimpleName())));
+            TypeTags.recordsOf(family).forEach(type -> mapper.registerSubtypes(new NamedType(type, TypeTags.of(type))));
         }
         return mapper;
     }

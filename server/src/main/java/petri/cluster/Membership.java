@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import petri.room.StorageException;
-import petri.room.Threads;
+import petri.error.StorageException;
+import petri.runtime.Threads;
 import petri.store.Leases;
 
 /** Keeps this node's lease alive, and ends the links to nodes that have lost theirs. */
@@ -20,7 +20,7 @@ final class Membership implements AutoCloseable {
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
 
     private final Leases leases;
-    private final Switchboard switchboard;
+    private final BusRouter router;
     private final IntSupplier freeRooms;
     private final Runnable onDeposed;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("lease"));
@@ -28,9 +28,9 @@ final class Membership implements AutoCloseable {
     private volatile boolean failing = true;
     private boolean closed;
 
-    Membership(Leases leases, Switchboard switchboard, IntSupplier freeRooms, Runnable onDeposed) {
+    Membership(Leases leases, BusRouter router, IntSupplier freeRooms, Runnable onDeposed) {
         this.leases = leases;
-        this.switchboard = switchboard;
+        this.router = router;
         this.freeRooms = freeRooms;
         this.onDeposed = onDeposed;
     }
@@ -73,7 +73,7 @@ final class Membership implements AutoCloseable {
             }
             renewedAt = began;
             failing = false;
-            endLinksToTheDead();
+            endLinksToDeadNodes();
         } catch (RuntimeException e) {
             if (!failing) {
                 LOG.warn("Cannot renew this node's lease: {}", e.getMessage());
@@ -82,9 +82,9 @@ final class Membership implements AutoCloseable {
         }
     }
 
-    /** The ends are listed first, so that none can lead to a node newer than the list of the living. */
-    private void endLinksToTheDead() {
-        List<Switchboard.End> ends = switchboard.ends();
+    /** The ends are listed first, so that none leads to a node that joined after the live nodes were listed. */
+    private void endLinksToDeadNodes() {
+        List<BusRouter.End> ends = router.ends();
         Set<String> live = Set.copyOf(leases.liveNodes());
         ends.stream().filter(end -> !live.contains(end.peerNode())).forEach(end -> end.end(Node.changingHands()));
     }

@@ -10,33 +10,40 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import petri.game.Cause;
-import petri.game.Refusal;
-import petri.room.Failures;
-import petri.room.Locator;
-import petri.room.Room;
-import petri.room.RoomLoader;
-import petri.room.RoomStore;
-import petri.room.Rooms;
-import petri.room.Services;
-import petri.room.StorageException;
-import petri.room.Threads;
-import petri.room.Venue;
+import petri.directory.LocalRoom;
+import petri.directory.RoomHandle;
+import petri.directory.RoomLoader;
+import petri.directory.RoomLocator;
+import petri.directory.RoomRegistry;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.error.StorageException;
+import petri.journal.RoomStore;
+import petri.limits.BoardMemory;
+import petri.limits.Limits;
+import petri.runtime.Failures;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
+import petri.runtime.Threads;
 import petri.store.Leases;
 import petri.store.ServiceUrl;
 
 /** This server as a member of a cluster. It plays the rooms whose leases it holds, and relays the others. */
-public final class Node implements Locator, AutoCloseable {
+public final class Node implements RoomLocator, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Node.class);
     private static final int LOADERS = 4;
     private static final int LOADER_QUEUE = 1024;
 
     private final Leases leases;
-    private final Services services;
+    private final RoomStore store;
+    private final BoardMemory memory;
+    private final Limits limits;
+    private final Meters meters;
+    private final NanoClock clock;
     private final RoomLoader loader;
-    private final Rooms rooms;
-    private final Switchboard switchboard;
-    private final Syncs syncs;
+    private final RoomRegistry rooms;
+    private final BusRouter router;
+    private final SyncRequests syncs;
     private final Membership membership;
     private final Map<String, OwnedRoom> owned = new ConcurrentHashMap<>();
     private final Set<String> waking = ConcurrentHashMap.newKeySet();
@@ -44,28 +51,40 @@ public final class Node implements Locator, AutoCloseable {
     /** Rises whenever this node loses all its leases. */
     private final AtomicLong term = new AtomicLong();
 
-    public Node(Leases leases, ServiceUrl redis, Services services) {
+    public Node(
+            Leases leases,
+            ServiceUrl redis,
+            RoomStore store,
+            RoomLoader loader,
+            BoardMemory memory,
+            Limits limits,
+            Meters meters,
+            NanoClock clock) {
         this.leases = leases;
-        this.services = services;
-        loader = new RoomLoader(services);
-        rooms = new Rooms(this, services);
-        switchboard = new Switchboard(redis, leases.self(), services.meters().registry, this::receive);
-        syncs = new Syncs(switchboard);
+        this.store = store;
+        this.loader = loader;
+        this.memory = memory;
+        this.limits = limits;
+        this.meters = meters;
+        this.clock = clock;
+        rooms = new RoomRegistry(this, store, meters);
+        router = new BusRouter(redis, leases.self(), meters.registry, this::receive);
+        syncs = new SyncRequests(router);
         membership =
-                new Membership(leases, switchboard, () -> rooms.isStopping() ? 0 : loader.freePlaces(), this::abdicate);
-        services.meters().registry.gaugeMapSize("petri.cluster.rooms.owned", List.of(), owned);
+                new Membership(leases, router, () -> rooms.isStopping() ? 0 : loader.freePlaces(), this::endOwnedRooms);
+        meters.registry.gaugeMapSize("petri.cluster.rooms.owned", List.of(), owned);
     }
 
     static Refusal changingHands() {
-        return new Refusal(Cause.RESTARTING, "The room is moving to another server");
+        return new Refusal(ErrorCode.RESTARTING, "The room is moving to another server");
     }
 
     public void start() {
-        switchboard.start();
+        router.start();
         membership.start();
     }
 
-    public Rooms rooms() {
+    public RoomRegistry rooms() {
         return rooms;
     }
 
@@ -74,20 +93,20 @@ public final class Node implements Locator, AutoCloseable {
         if (!membership.isCurrent()) {
             return Optional.of("This node cannot reach PostgreSQL");
         }
-        return switchboard.isConnected() ? Optional.empty() : Optional.of("This node cannot reach Redis");
+        return router.isConnected() ? Optional.empty() : Optional.of("This node cannot reach Redis");
     }
 
     @Override
-    public Venue open(String id) {
-        RoomStore.StoredRoom stored = services.store().get(id);
+    public RoomHandle open(String id) {
+        RoomStore.StoredRoom stored = store.get(id);
         long termBefore = term.get();
         String candidate =
                 loader.freePlaces() > 0 ? leases.self() : leases.roomiestPeer().orElse(leases.self());
         String owner = leases.assign(id, candidate).orElseThrow(Node::changingHands);
         if (!owner.equals(leases.self())) {
-            return new Relay(stored, owner, switchboard, syncs, services).start();
+            return new Relay(stored, owner, router, syncs, memory, limits, meters, clock).start();
         }
-        OwnedRoom room = own(id);
+        LocalRoom room = own(id);
         if (term.get() != termBefore) {
             room.end(changingHands());
         }
@@ -102,7 +121,7 @@ public final class Node implements Locator, AutoCloseable {
     /** If this is lost, the owner finds out at its next write. */
     @Override
     public void reportDeleted(String id) {
-        leases.ownerOf(id).ifPresent(owner -> switchboard.send(owner, new Message.Deleted(id)));
+        leases.ownerOf(id).ifPresent(owner -> router.send(owner, new BusMessage.Deleted(id)));
     }
 
     /** The rooms must have been stopped. */
@@ -110,21 +129,20 @@ public final class Node implements Locator, AutoCloseable {
     public void close() {
         loaders.shutdownNow();
         membership.close();
-        switchboard.close();
+        router.close();
     }
 
-    private OwnedRoom own(String id) {
-        Room room;
+    /** The room has ended only when its lease has been given back. */
+    private LocalRoom own(String id) {
+        LocalRoom room;
         try {
-            room = loader.load(id);
+            room = loader.load(id).endingWith(() -> release(id));
         } catch (RuntimeException | Error e) {
             release(id);
             throw e;
         }
-        OwnedRoom held = new OwnedRoom(room, switchboard, services.clock(), () -> release(id));
-        owned.put(id, held);
-        room.start();
-        return held;
+        owned.put(id, new OwnedRoom(room, router, clock));
+        return room.start(id, clock);
     }
 
     private void release(String id) {
@@ -136,43 +154,41 @@ public final class Node implements Locator, AutoCloseable {
         owned.remove(id);
     }
 
-    private void abdicate() {
+    private void endOwnedRooms() {
         term.incrementAndGet();
-        owned.values().forEach(room -> room.end(changingHands()));
+        owned.values().forEach(room -> room.handle().end(changingHands()));
     }
 
     private Optional<OwnedRoom> findOwned(String id) {
         return Optional.ofNullable(owned.get(id));
     }
 
-    private void receive(String sender, Message message) {
-        if (message instanceof Message.Open open) {
+    private void receive(String sender, BusMessage message) {
+        if (message instanceof BusMessage.Open open) {
             findOwned(open.room()).ifPresentOrElse(room -> room.serve(sender, open.from()), () -> wake(sender, open));
-        } else if (message instanceof Message.Sync sync) {
+        } else if (message instanceof BusMessage.Sync sync) {
             var unused = findOwned(sync.room())
-                    .map(OwnedRoom::sync)
+                    .map(room -> room.handle().sync())
                     .orElse(CompletableFuture.completedFuture(null))
-                    .thenRun(() -> switchboard.send(sender, new Message.Synced(sync.ticket())));
-        } else if (message instanceof Message.Synced synced) {
+                    .thenRun(() -> router.send(sender, new BusMessage.Synced(sync.ticket())));
+        } else if (message instanceof BusMessage.Synced synced) {
             syncs.answered(synced.ticket());
-        } else if (message instanceof Message.Deleted deleted) {
-            findOwned(deleted.room()).ifPresent(room -> room.end(Rooms.deleted()));
+        } else if (message instanceof BusMessage.Deleted deleted) {
+            findOwned(deleted.room()).ifPresent(room -> room.handle().end(RoomRegistry.deleted()));
         }
     }
 
     /** The room is still loading, or a full node has given it to this one. A request that is dropped here is repeated. */
-    private void wake(String sender, Message.Open open) {
+    private void wake(String sender, BusMessage.Open open) {
         if (waking.size() >= LOADER_QUEUE || !waking.add(open.room())) {
             return;
         }
         loaders.execute(() -> {
             try {
-                if (!(rooms.venue(open.room()) instanceof OwnedRoom room)) {
-                    throw changingHands();
-                }
-                room.serve(sender, open.from());
+                rooms.wake(open.room());
+                findOwned(open.room()).orElseThrow(Node::changingHands).serve(sender, open.from());
             } catch (RuntimeException e) {
-                switchboard.send(sender, Message.Closed.of(open.from(), Failures.explain(e)));
+                router.send(sender, BusMessage.Closed.of(open.from(), Failures.explain(e)));
             } finally {
                 waking.remove(open.room());
             }

@@ -1,68 +1,34 @@
 package petri.cluster;
 
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.LongSupplier;
-import petri.game.Refusal;
-import petri.protocol.ClientMessage;
-import petri.room.Room;
-import petri.room.Socket;
-import petri.room.Venue;
+import petri.directory.LocalRoom;
+import petri.runtime.NanoClock;
 
-/** A room that this node holds the lease of. It has ended only when the lease has been given back. */
-final class OwnedRoom implements Venue {
+/** A room whose lease this node holds, with the relays that it feeds. */
+final class OwnedRoom {
     private record RelayName(String node, long end) {}
 
-    private final Room room;
-    private final Switchboard switchboard;
-    private final LongSupplier clock;
-    private final CompletableFuture<Void> released;
+    private final LocalRoom room;
+    private final BusRouter router;
+    private final NanoClock clock;
     private final Set<RelayName> relays = ConcurrentHashMap.newKeySet();
 
-    OwnedRoom(Room room, Switchboard switchboard, LongSupplier clock, Runnable release) {
+    OwnedRoom(LocalRoom room, BusRouter router, NanoClock clock) {
         this.room = room;
-        this.switchboard = switchboard;
+        this.router = router;
         this.clock = clock;
-        this.released = room.ended().thenRun(release);
+    }
+
+    LocalRoom handle() {
+        return room;
     }
 
     /** Starts to feed another node's relay, unless it does already. */
     void serve(String node, long end) {
         RelayName relay = new RelayName(node, end);
-        if (relays.add(relay)
-                && !new RemoteGallery(room, node, end, switchboard, clock, () -> relays.remove(relay)).attach()) {
-            switchboard.send(node, Message.Closed.of(end, Node.changingHands()));
+        if (relays.add(relay)) {
+            new RelayAudience(room.room().mailbox(), node, end, router, clock, () -> relays.remove(relay)).attach();
         }
-    }
-
-    @Override
-    public boolean join(long connection, Socket socket, ClientMessage.Hello hello) {
-        return room.join(connection, socket, hello);
-    }
-
-    @Override
-    public void receive(long connection, ClientMessage message) {
-        room.receive(connection, message);
-    }
-
-    @Override
-    public void leave(long connection) {
-        room.leave(connection);
-    }
-
-    @Override
-    public CompletableFuture<Void> sync() {
-        return room.sync();
-    }
-
-    @Override
-    public void end(Refusal why) {
-        room.end(why);
-    }
-
-    @Override
-    public CompletableFuture<Void> ended() {
-        return released;
     }
 }

@@ -8,42 +8,47 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import petri.game.Refusal;
+import petri.broadcast.ClientSocket;
+import petri.directory.RoomHandle;
+import petri.error.Refusal;
+import petri.journal.RoomStore;
+import petri.limits.BoardMemory;
+import petri.limits.Costs;
+import petri.limits.Limits;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
-import petri.room.Failures;
 import petri.room.Mailbox;
-import petri.room.RoomStore;
-import petri.room.Services;
-import petri.room.Socket;
-import petri.room.Threads;
-import petri.room.Venue;
+import petri.runtime.Failures;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
+import petri.runtime.Threads;
 
 /**
  * A room that another node owns, as this node serves it: commands go up the link, and each frame comes down once.
  * Other threads only post to its mailbox; all its state belongs to its own thread.
  */
-final class Relay implements Venue, Switchboard.End {
+final class Relay implements RoomHandle, BusRouter.End {
     private static final long CUT_OFF_NANOS = TimeUnit.SECONDS.toNanos(3);
     /** A reload of the last page finds the relay still there. */
     private static final long LINGER_NANOS = TimeUnit.SECONDS.toNanos(3);
     /** Past this, packets are dropped, and the resend skips to the present. */
     private static final int WAITING_PACKETS = 64;
 
+    private static final int MESSAGES_PER_TURN = 256;
+
     private static final ServerMessage CUT_OFF = new ServerMessage.Notice(
             "cut_off", "This server cannot reach the one that runs the room. Play resumes by itself when it can.");
 
     private final String room;
     private final String owner;
-    private final Switchboard switchboard;
-    private final Syncs syncs;
-    private final LongSupplier clock;
+    private final BusRouter router;
+    private final SyncRequests syncs;
+    private final NanoClock clock;
     private final long id;
-    private final Link link;
-    private final Mailbox mailbox = new Mailbox();
-    private final Mirror mirror;
+    private final NodeLink link;
+    private final Mailbox<RelayMessage> mailbox = new Mailbox<>();
+    private final RelayBoard board;
     private final Semaphore packetSpace = new Semaphore(WAITING_PACKETS);
     private final Set<Long> connections = new HashSet<>();
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
@@ -52,58 +57,54 @@ final class Relay implements Venue, Switchboard.End {
     private boolean cutOff;
     private @Nullable Refusal ending;
 
-    Relay(RoomStore.StoredRoom stored, String owner, Switchboard switchboard, Syncs syncs, Services services) {
+    Relay(
+            RoomStore.StoredRoom stored,
+            String owner,
+            BusRouter router,
+            SyncRequests syncs,
+            BoardMemory memory,
+            Limits limits,
+            Meters meters,
+            NanoClock clock) {
         this.room = stored.id();
         this.owner = owner;
-        this.switchboard = switchboard;
+        this.router = router;
         this.syncs = syncs;
-        clock = services.clock();
-        occupiedAt = clock.getAsLong();
-        id = switchboard.nextNumber();
-        link = new Link(id, Link.UNKNOWN, switchboard.courierTo(owner), occupiedAt);
-        mirror = new Mirror(stored.summary().settings().world(), mailbox, services);
+        this.clock = clock;
+        occupiedAt = clock.now();
+        id = router.nextNumber();
+        link = new NodeLink(id, NodeLink.UNKNOWN, router.senderTo(owner), occupiedAt);
+        board = new RelayBoard(
+                stored.summary().settings().world(),
+                memory,
+                limits,
+                meters,
+                connection -> mailbox.signal(new RelayMessage.Drained(connection)));
     }
 
     Relay start() {
-        switchboard.plugIn(id, this);
+        router.register(id, this);
         Threads.named("relay-" + room).newThread(this::run).start();
         return this;
     }
 
     /** If the owner is silent, the newcomer waits here for it to answer or lose its lease, and so is back the sooner. */
     @Override
-    public boolean join(long connection, Socket socket, ClientMessage.Hello hello) {
-        if (!switchboard.isConnected()) {
-            throw Switchboard.linkLost();
+    public boolean join(long connection, ClientSocket socket, ClientMessage.Hello hello) {
+        if (!router.isConnected()) {
+            throw BusRouter.linkLost();
         }
-        return mailbox.post(() -> {
-            connections.add(connection);
-            mirror.gallery.add(connection, socket, hello);
-            link.add(new Item.Join(connection, hello));
-        });
+        return mailbox.post(new RelayMessage.Join(connection, socket, hello));
     }
 
     @Override
     public void receive(long connection, ClientMessage message) {
-        mailbox.post(message, () -> {
-            if (message instanceof ClientMessage.Viewing viewing) {
-                mirror.gallery.handle(connection, viewing);
-            } else {
-                link.add(new Item.Say(connection, message));
-            }
-        });
+        mailbox.post(new RelayMessage.Receive(connection, message), Costs.weight(message));
     }
 
     @Override
     public void leave(long connection) {
-        mailbox.post(() -> {
-            if (connections.remove(connection)) {
-                mirror.gallery.remove(connection);
-                // Arriving late, its join would take the player over from their next connection.
-                link.withdraw(item -> item instanceof Item.Join join && join.connection() == connection);
-                link.add(new Item.Leave(connection));
-            }
-        });
+        mailbox.post(new RelayMessage.Leave(connection));
     }
 
     @Override
@@ -114,7 +115,7 @@ final class Relay implements Venue, Switchboard.End {
     @Override
     public void end(Refusal why) {
         mailbox.close();
-        mailbox.signal(() -> ending = requireNonNullElse(ending, why));
+        mailbox.signal(new RelayMessage.End(why));
     }
 
     @Override
@@ -128,15 +129,43 @@ final class Relay implements Venue, Switchboard.End {
     }
 
     @Override
-    public void deliver(Message.Packet packet, List<byte[]> frames) {
+    public void deliver(BusMessage.Packet packet, List<byte[]> frames) {
         if (packetSpace.tryAcquire()) {
-            mailbox.signal(() -> {
-                packetSpace.release();
-                if (link.accept(packet, clock.getAsLong())) {
-                    frames.forEach(mirror::show);
-                    packet.items().forEach(mirror::take);
-                }
-            });
+            mailbox.signal(new RelayMessage.FromOwner(packet, frames));
+        }
+    }
+
+    private void handle(RelayMessage message) {
+        if (message instanceof RelayMessage.Receive received
+                && received.message() instanceof ClientMessage.Viewing viewing) {
+            board.audience.handle(received.connection(), viewing);
+        } else if (message instanceof RelayMessage.Receive received) {
+            link.add(new LinkItem.Say(received.connection(), received.message()));
+        } else if (message instanceof RelayMessage.Join join) {
+            connections.add(join.connection());
+            board.audience.add(join.connection(), join.socket(), join.hello());
+            link.add(new LinkItem.Join(join.connection(), join.hello()));
+        } else if (message instanceof RelayMessage.Leave leave) {
+            remove(leave.connection());
+        } else if (message instanceof RelayMessage.Drained drained) {
+            board.audience.drained(drained.connection());
+        } else if (message instanceof RelayMessage.FromOwner sent) {
+            packetSpace.release();
+            if (link.accept(sent.packet(), clock.now())) {
+                sent.frames().forEach(board::show);
+                sent.packet().items().forEach(board::take);
+            }
+        } else if (message instanceof RelayMessage.End end) {
+            ending = requireNonNullElse(ending, end.why());
+        }
+    }
+
+    private void remove(long connection) {
+        if (connections.remove(connection)) {
+            board.audience.remove(connection);
+            // Arriving late, its join would take the player over from their next connection.
+            link.withdraw(item -> item instanceof LinkItem.Join join && join.connection() == connection);
+            link.add(new LinkItem.Leave(connection));
         }
     }
 
@@ -144,7 +173,7 @@ final class Relay implements Venue, Switchboard.End {
         try {
             long dueAt = 0;
             while (ending == null) {
-                mailbox.await(dueAt - clock.getAsLong());
+                mailbox.await(dueAt - clock.now());
                 dueAt = turn();
             }
             finish(ending);
@@ -154,44 +183,46 @@ final class Relay implements Venue, Switchboard.End {
     }
 
     private long turn() {
-        mailbox.runSignals();
-        mailbox.runInbox(link::hasSpace);
-        long now = clock.getAsLong();
-        if (link.peer() == Link.UNKNOWN && now >= openDueAt) {
-            switchboard.send(owner, new Message.Open(room, id));
-            openDueAt = now + Link.PROMPT_NANOS;
+        mailbox.takeSignals().forEach(this::handle);
+        for (int left = MESSAGES_PER_TURN; left > 0 && link.hasSpace() && !mailbox.isInboxEmpty(); left--) {
+            handle(mailbox.take());
+        }
+        long now = clock.now();
+        if (link.peer() == NodeLink.UNKNOWN && now >= openDueAt) {
+            router.send(owner, new BusMessage.Open(room, id));
+            openDueAt = now + NodeLink.PROMPT_NANOS;
         }
         long dueAt = link.flush(now, List::of);
         watchLink(now);
-        dueAt = Math.min(dueAt, mirror.gallery.catchUp(now));
+        dueAt = Math.min(dueAt, board.audience.catchUp(now));
         if (!connections.isEmpty()) {
             occupiedAt = now;
         } else if (now - occupiedAt > LINGER_NANOS && mailbox.closeIfEmpty()) {
-            end(Switchboard.linkLost());
+            end(BusRouter.linkLost());
         }
         return link.hasSpace() && !mailbox.isInboxEmpty() ? now : dueAt;
     }
 
     private void watchLink(long now) {
         boolean wasCutOff = cutOff;
-        cutOff = !switchboard.isConnected() || link.silentNanos(now) > CUT_OFF_NANOS;
+        cutOff = !router.isConnected() || link.silentNanos(now) > CUT_OFF_NANOS;
         if (cutOff && !wasCutOff) {
-            mirror.gallery.announce(CUT_OFF);
+            board.audience.announce(CUT_OFF);
         }
         if (link.isBroken(now)) {
-            end(Switchboard.linkLost());
+            end(BusRouter.linkLost());
         }
     }
 
     private void finish(Refusal why) {
         mailbox.close();
-        switchboard.unplug(id);
+        router.unregister(id);
         try {
             while (!mailbox.isInboxEmpty()) {
-                mailbox.runInbox(() -> true);
+                handle(mailbox.take());
             }
-            mirror.close(why);
-            switchboard.send(owner, Message.Closed.of(link.peer(), why));
+            board.close(why);
+            router.send(owner, BusMessage.Closed.of(link.peer(), why));
         } finally {
             ended.complete(null);
         }

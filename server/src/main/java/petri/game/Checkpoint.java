@@ -1,7 +1,6 @@
 package petri.game;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import petri.life.BoardImage;
 
 /** All of a game at one point, unchanging. With the events after it, it reproduces the room. */
@@ -12,11 +11,10 @@ public record Checkpoint(State state, BoardImage board) {
             int stepsLeft,
             Roster.State roster,
             Timeline.State timeline,
-            Match.@Nullable State match) {}
+            Mode.State mode) {}
 
     /** A room that nobody has joined yet. */
     public static Checkpoint initial(Settings settings, BoardImage board) {
-        MatchRules rules = settings.match();
         return new Checkpoint(
                 new State(
                         settings,
@@ -24,7 +22,7 @@ public record Checkpoint(State state, BoardImage board) {
                         0,
                         new Roster.State(List.of(), 0),
                         new Timeline.State(1, List.of(), List.of()),
-                        rules == null ? null : Match.State.initial(rules)),
+                        settings.mode().initialState()),
                 board);
     }
 }

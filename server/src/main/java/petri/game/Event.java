@@ -1,24 +1,82 @@
 package petri.game;
 
+import java.util.List;
+import petri.error.ErrorCode;
+import petri.game.command.Effect;
+
 /** Something that happened to a room. Events are already decided, so replaying them depends on no limit or flag. */
 public sealed interface Event {
+    void apply(GameState game);
+
     /** A new player. Colour 0 is a spectator's. */
-    record Joined(String player, String name, int colour, String tokenHash) implements Event {}
+    @TypeTag("Joined")
+    record Joined(String player, String name, int colour, String tokenHash) implements Event {
+        @Override
+        public void apply(GameState game) {
+            game.roster().add(new Player(player, name, colour, tokenHash, null, true, 0, List.of()));
+        }
+    }
 
-    record Returned(String player) implements Event {}
+    @TypeTag("Returned")
+    record Returned(String player) implements Event {
+        @Override
+        public void apply(GameState game) {
+            game.roster().setConnected(player, true);
+        }
+    }
 
-    record Left(String player) implements Event {}
+    @TypeTag("Left")
+    record Left(String player) implements Event {
+        @Override
+        public void apply(GameState game) {
+            game.roster().setConnected(player, false);
+        }
+    }
 
-    record Accepted(String player, long id, Command command) implements Event {}
+    /** A player's command, as the effect that it was resolved to. */
+    @TypeTag("Accepted")
+    record Accepted(String player, long id, Effect command) implements Event {
+        @Override
+        public void apply(GameState game) {
+            Player sender = game.roster().get(player).afterAccepted(id);
+            game.roster().noteDecided(sender);
+            command.apply(game, sender);
+        }
+    }
 
-    record Refused(String player, long id, Cause code) implements Event {}
+    @TypeTag("Refused")
+    record Refused(String player, long id, ErrorCode code) implements Event {
+        @Override
+        public void apply(GameState game) {
+            game.roster().noteDecided(game.roster().get(player).afterRefused(id, code));
+        }
+    }
 
-    /** A second of a match's clock, which stands still while the room is not loaded. */
-    record SecondPassed() implements Event {}
+    /** A second of the mode's clock, which stands still while the room is not loaded. */
+    @TypeTag("SecondPassed")
+    record SecondPassed() implements Event {
+        @Override
+        public void apply(GameState game) {
+            game.mode().secondPassed();
+        }
+    }
 
-    /** A plane could not grow, and paused. */
-    record Halted() implements Event {}
+    /** The board could not grow, and paused. */
+    @TypeTag("Halted")
+    record Halted() implements Event {
+        @Override
+        public void apply(GameState game) {
+            game.pause();
+        }
+    }
 
-    /** The room was loaded, so nobody is connected. */
-    record Reopened() implements Event {}
+    /** The room was loaded or is ending, so nobody is connected. */
+    @TypeTag("Reopened")
+    record Reopened() implements Event {
+        @Override
+        public void apply(GameState game) {
+            Roster roster = game.roster();
+            roster.all().filter(Player::connected).toList().forEach(player -> roster.setConnected(player.id(), false));
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package petri.game;
 
+/** Where a room stands, if its mode is played in rounds. */
 public enum Phase {
     WAITING,
     PLANNING,

@@ -3,6 +3,7 @@ package petri.game;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import petri.error.ErrorCode;
 
 /**
  * Someone known to a room.
@@ -23,7 +24,7 @@ public record Player(
     public static final int SPECTATOR = 0;
     private static final int REFUSALS_KEPT = 256;
 
-    public record Refused(long id, Cause code) {}
+    public record Refused(long id, ErrorCode code) {}
 
     public boolean spectates() {
         return colour == SPECTATOR;
@@ -41,7 +42,7 @@ public record Player(
         return new Player(id, name, colour, tokenHash, bot, connected, commandId, refused);
     }
 
-    Player afterRefused(long commandId, Cause code) {
+    Player afterRefused(long commandId, ErrorCode code) {
         List<Refused> kept = new ArrayList<>(refused.subList(refused.size() < REFUSALS_KEPT ? 0 : 1, refused.size()));
         kept.add(new Refused(commandId, code));
         return new Player(id, name, colour, tokenHash, bot, connected, commandId, List.copyOf(kept));

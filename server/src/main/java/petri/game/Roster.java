@@ -22,6 +22,10 @@ public final class Roster {
     private long joins;
     private int absent;
     private int playing;
+    private int spectating;
+    private int bots;
+    private List<Player> withColour = List.of();
+    private long withColourRevision = -1;
     private long revision;
 
     public record State(List<Player> players, long joins) {}
@@ -44,6 +48,15 @@ public final class Roster {
         return byId.values().stream();
     }
 
+    /** Those who are no spectators, connected or not, without their latest commands. It is quick also in a crowd. */
+    public Stream<Player> withColour() {
+        if (withColourRevision != revision) {
+            withColourRevision = revision;
+            withColour = all().filter(player -> !player.spectates()).toList();
+        }
+        return withColour.stream();
+    }
+
     public Optional<Player> find(String id) {
         return Optional.ofNullable(byId.get(id));
     }
@@ -60,12 +73,20 @@ public final class Roster {
         return "p" + (joins + 1);
     }
 
+    public int connectedSpectators() {
+        return spectating;
+    }
+
+    public boolean hasBots() {
+        return bots > 0;
+    }
+
     public int connectedPlayers() {
         return playing;
     }
 
     /** The colour with the fewest connected players, then the fewest stored ones, then the lowest number. */
-    int leastUsedColour() {
+    public int leastUsedColour() {
         int[] connected = new int[Colours.VALUES];
         int[] stored = new int[Colours.VALUES];
         for (Player player : byId.values()) {
@@ -79,12 +100,12 @@ public final class Roster {
                 .orElseThrow();
     }
 
-    void add(Player player) {
+    public void add(Player player) {
         joins++;
         put(player);
     }
 
-    void setProfile(String id, String name, int colour) {
+    public void setProfile(String id, String name, int colour) {
         put(get(id).withProfile(name, colour));
     }
 
@@ -103,12 +124,12 @@ public final class Roster {
         }
     }
 
-    /** Notes a decided command, which is nothing that others see. */
+    /** Stores a player's last command. Others do not see that, so the revision stays. */
     void noteDecided(Player player) {
         byId.put(player.id(), player);
     }
 
-    void remove(String id) {
+    public void remove(String id) {
         Player removed = byId.remove(id);
         if (removed != null) {
             idByTokenHash.remove(removed.tokenHash());
@@ -129,6 +150,8 @@ public final class Roster {
 
     private void tally(Player player, int change) {
         absent += player.connected() ? 0 : change;
+        spectating += player.connected() && player.spectates() ? change : 0;
+        bots += player.bot() != null ? change : 0;
         playing += player.connected() && !player.spectates() ? change : 0;
     }
 }

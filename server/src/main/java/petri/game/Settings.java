@@ -2,10 +2,10 @@ package petri.game;
 
 import static java.util.Objects.requireNonNullElse;
 
-import org.jspecify.annotations.Nullable;
+import petri.game.command.Configure;
 import petri.life.World;
 
-/** What a room was made with, and what its host and players have changed since. A sandbox has no match rules. */
+/** What a room was made with, and what its host and players have changed since. */
 public record Settings(
         String name,
         World world,
@@ -16,32 +16,24 @@ public record Settings(
         Access drawing,
         boolean closed,
         boolean follow,
-        @Nullable MatchRules match) {
+        ModeSettings mode) {
     public static final double MIN_RATE = 0.2;
     public static final double MAX_RATE = 1000;
-    public static final double SANDBOX_RATE = 10;
 
     public Settings {
-        if (match != null) {
-            match.requireFairLayout(world);
-        }
+        mode.checkSettings(world, drawing);
     }
 
-    public static Settings sandbox(String name, World world) {
-        return new Settings(
-                name, world, SANDBOX_RATE, false, false, Access.EVERYONE, Access.EVERYONE, false, false, null);
-    }
-
-    public static Settings match(String name, World world, MatchRules rules) {
-        return new Settings(
-                name, world, MatchRules.RATE, false, false, Access.EVERYONE, Access.EVERYONE, false, false, rules);
+    /** A paused, unlisted room that is open to everyone. */
+    public static Settings of(String name, World world, double rate, ModeSettings mode) {
+        return new Settings(name, world, rate, false, false, Access.EVERYONE, Access.EVERYONE, false, false, mode);
     }
 
     public Settings withPace(double newRate, boolean nowRunning) {
-        return new Settings(name, world, newRate, nowRunning, listed, controls, drawing, closed, follow, match);
+        return new Settings(name, world, newRate, nowRunning, listed, controls, drawing, closed, follow, mode);
     }
 
-    public Settings with(Command.Configure change) {
+    public Settings with(Configure change) {
         return new Settings(
                 requireNonNullElse(change.name(), name),
                 world,
@@ -52,6 +44,6 @@ public record Settings(
                 requireNonNullElse(change.drawing(), drawing),
                 requireNonNullElse(change.closed(), closed),
                 requireNonNullElse(change.follow(), follow),
-                match);
+                mode);
     }
 }

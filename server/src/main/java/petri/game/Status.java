@@ -17,7 +17,7 @@ public record Status(
                 game.roster().connectedPlayers(),
                 game.isStepping(),
                 overloaded,
-                game.match().map(Match::phase).orElse(null));
+                game.mode().phase().orElse(null));
     }
 
     /** The status of a room that nobody runs. */

@@ -10,16 +10,16 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import petri.game.Cause;
-import petri.game.Refusal;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 
 /** Who a request is from: its address, and the site whose page sent it. */
 final class Callers {
     private static final int IPV6_NETWORK_BYTES = 8;
 
-    private final Network network;
+    private final NetworkConfig network;
 
-    Callers(Network network) {
+    Callers(NetworkConfig network) {
         this.network = network;
     }
 
@@ -29,7 +29,7 @@ final class Callers {
                 .flatMap(header -> Arrays.stream(header.split(",", -1)))
                 .toList();
         InetAddress address = literal(context.req().getRemoteAddr()).orElse(InetAddress.getLoopbackAddress());
-        for (int i = forwarded.size() - 1; i >= 0 && network.trustedProxies.contains(address); i--) {
+        for (int i = forwarded.size() - 1; i >= 0 && network.trustedProxies().contains(address); i--) {
             Optional<InetAddress> before = literal(forwarded.get(i).strip());
             if (before.isEmpty()) {
                 break;
@@ -47,12 +47,12 @@ final class Callers {
         if (origin == null) {
             return;
         }
-        URI own = network.publicUrl;
+        URI own = network.publicUrl();
         boolean allowed = origin.replaceFirst("^https?://", "").equalsIgnoreCase(context.header("Host"))
                 || (own != null && origin.equalsIgnoreCase(own.getScheme() + "://" + own.getAuthority()))
-                || network.allowedOrigins.stream()
+                || network.allowedOrigins().stream()
                         .anyMatch(other -> other.replaceAll("/+$", "").equalsIgnoreCase(origin));
-        Refusal.unless(allowed, Cause.FORBIDDEN, "Pages of other sites may not use this server (--allow-origin)");
+        Refusal.unless(allowed, ErrorCode.FORBIDDEN, "Pages of other sites may not use this server (--allow-origin)");
     }
 
     /** Only numeric forms, so that a header can never cause a name lookup. */

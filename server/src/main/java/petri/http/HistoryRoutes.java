@@ -17,28 +17,29 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
-import petri.game.Cause;
+import petri.broadcast.Frame;
+import petri.broadcast.FrameSource;
+import petri.directory.RoomRegistry;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.game.Game;
 import petri.game.Moment;
-import petri.game.Refusal;
 import petri.game.Timeline;
+import petri.journal.History;
+import petri.journal.Replay;
+import petri.journal.RoomStore;
 import petri.life.Board;
 import petri.life.Rect;
 import petri.life.Topology;
 import petri.life.World;
+import petri.limits.Limit;
+import petri.limits.Limits;
 import petri.pattern.PlaintextWriter;
 import petri.pattern.RleWriter;
 import petri.protocol.Bytes;
 import petri.protocol.Fields;
-import petri.protocol.Frame;
 import petri.protocol.FrameFormat;
-import petri.protocol.Window;
-import petri.room.History;
-import petri.room.Replay;
-import petri.room.RoomStore;
-import petri.room.Rooms;
-import petri.room.Screen;
-import petri.room.Services;
+import petri.protocol.TileView;
 
 /** A room's past and present board, as a timeline, as frames and as files. All are replays of what is stored. */
 final class HistoryRoutes {
@@ -54,18 +55,18 @@ final class HistoryRoutes {
         void write(Board board, String name, Appendable out) throws IOException;
     }
 
-    private final Rooms rooms;
+    private final RoomRegistry rooms;
     private final History history;
     private final int frameBytes;
-    private final Guard guard;
-    private final Transfers transfers;
+    private final RequestLimits requests;
+    private final BodyMemory bodies;
 
-    HistoryRoutes(Rooms rooms, Services services, Guard guard, Transfers transfers) {
-        this.transfers = transfers;
+    HistoryRoutes(RoomRegistry rooms, History history, Limits limits, RequestLimits requests, BodyMemory bodies) {
+        this.bodies = bodies;
         this.rooms = rooms;
-        this.history = services.history();
-        this.frameBytes = services.limits().frameBytes;
-        this.guard = guard;
+        this.history = history;
+        this.frameBytes = limits.get(Limit.FRAME_BYTES);
+        this.requests = requests;
     }
 
     void addTo(RoutesConfig routes) {
@@ -79,7 +80,7 @@ final class HistoryRoutes {
     }
 
     private void timeline(Context context) {
-        RoomStore.StoredRoom room = guard.withRoom(context, rooms::current);
+        RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
         Moment first = history.oldest(room);
         Replies.json(context, history.read(room, room.moment(), replay -> {
             Timeline.State timeline = replay.game().timeline();
@@ -104,40 +105,41 @@ final class HistoryRoutes {
         Fields query = Replies.query(context);
         int count = query.integer("count", 1, MAX_FRAMES, 1);
         int stride = query.integer("stride", 1, MAX_STRIDE, 1);
-        RoomStore.StoredRoom room = guard.withRoom(context, rooms::current);
-        Window window =
-                query.hasRect() ? Window.covering(room.summary().settings().world(), query.rect()) : null;
-        byte[] film = history.read(room, query.momentOr(room.moment()), replay -> film(replay, window, count, stride));
-        transfers.send(context.contentType("application/octet-stream"), film);
+        RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
+        TileView view =
+                query.hasRect() ? TileView.covering(room.summary().settings().world(), query.rect()) : null;
+        byte[] body =
+                history.read(room, query.momentOr(room.moment()), replay -> encodeFrames(replay, view, count, stride));
+        bodies.send(context.contentType("application/octet-stream"), body);
     }
 
-    private byte[] film(Replay replay, @Nullable Window window, int count, int stride) {
+    private byte[] encodeFrames(Replay replay, @Nullable TileView view, int count, int stride) {
         Game game = replay.game();
-        Screen screen = new Screen(game.board(), 0, game.moment(), frameBytes);
-        Bytes film = new Bytes(4096);
+        FrameSource frames = new FrameSource(game.board(), 0, game.moment(), frameBytes);
+        Bytes body = new Bytes(4096);
         Consumer<Frame> record = frame -> {
-            byte[] bytes = frame.encode(FrameFormat.BINARY, window)
+            byte[] bytes = frame.encode(FrameFormat.BINARY, view)
                     .orElseThrow(() -> new Refusal(
-                            Cause.VIEW_TOO_LARGE,
+                            ErrorCode.VIEW_TOO_LARGE,
                             "A frame of this view is too large (--max-frame-bytes); ask for a smaller rectangle"))
                     .bytes();
-            film.putVarint(bytes.length);
-            film.put(bytes);
+            body.putVarint(bytes.length);
+            body.put(bytes);
         };
-        record.accept(screen.snapshot());
+        record.accept(frames.snapshot());
         replay.limitWork(MAX_TILE_STEPS);
-        while (screen.seq() + 1 < count && !replay.isAtEnd() && film.size() < frameBytes) {
+        while (frames.seq() + 1 < count && !replay.isAtEnd() && body.size() < frameBytes) {
             replay.advanceTo(Moment.endOf(game.generation() + stride));
-            screen.advance(game.moment(), record);
+            frames.advance(game.moment(), record);
         }
-        return film.toArray();
+        return body.toArray();
     }
 
     /** The file waits compressed for a slow download, so that it holds neither a board nor a turn at replaying. */
     private void export(Context context, String extension, Exporter exporter) throws IOException {
         Fields query = Replies.query(context);
         Rect area = query.hasRect() ? query.rect() : null;
-        RoomStore.StoredRoom room = guard.withRoom(context, rooms::current);
+        RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
         byte[] zipped = history.read(room, query.momentOr(room.moment()), replay -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (Writer out = new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(bytes), UTF_8))) {
@@ -154,7 +156,7 @@ final class HistoryRoutes {
         });
         context.contentType("text/plain; charset=utf-8")
                 .header("Content-Disposition", "attachment; filename=\"petri-" + room.id() + "." + extension + "\"");
-        transfers.send(context, zipped.length, new GZIPInputStream(new ByteArrayInputStream(zipped)));
+        bodies.send(context, zipped.length, new GZIPInputStream(new ByteArrayInputStream(zipped)));
     }
 
     private static Board cutOut(Board board, Rect area) {

@@ -7,11 +7,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
+import petri.broadcast.ClientSocket;
 import petri.protocol.CloseCode;
-import petri.room.Socket;
 
 /** A WebSocket that counts the bytes on their way out, which Javalin's own sending would queue without limit. */
-final class JettySocket implements Socket {
+final class JettySocket implements ClientSocket {
     /** The slowest reader that a large message is waited for, on top of the usual silence. */
     private static final long SLOWEST_BYTES_PER_SECOND = 64 * 1024;
 

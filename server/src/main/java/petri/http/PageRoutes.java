@@ -8,27 +8,27 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import petri.game.Cause;
-import petri.game.Refusal;
-import petri.room.RoomStore;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.journal.RoomStore;
 
 /** The browser client and the OpenAPI description, from inside the jar. */
 final class PageRoutes {
     private final RoomStore store;
-    private final Guard guard;
+    private final RequestLimits requests;
     private final Cache<String, byte[]> files =
             Caffeine.newBuilder().maximumSize(100).build();
 
-    PageRoutes(RoomStore store, Guard guard) {
+    PageRoutes(RoomStore store, RequestLimits requests) {
         this.store = store;
-        this.guard = guard;
+        this.requests = requests;
     }
 
     void addTo(RoutesConfig routes) {
         routes.get("/", this::page);
         routes.get("/r/{id}", context -> {
             try {
-                guard.withRoom(context, store::get);
+                requests.withRoom(context, store::get);
             } catch (Refusal refusal) {
                 // The page finds the cause for itself, and explains it.
                 context.status(Replies.status(refusal.code()));
@@ -37,7 +37,7 @@ final class PageRoutes {
         });
         routes.get("/assets/{name}", context -> {
             String name = context.pathParam("name");
-            Refusal.unless(name.matches("[\\w-]+(\\.[\\w-]+)+"), Cause.NOT_FOUND, "There is no such file");
+            Refusal.unless(name.matches("[\\w-]+(\\.[\\w-]+)+"), ErrorCode.NOT_FOUND, "There is no such file");
             send(context, "/web/assets/" + name);
             // An asset's name holds a hash of its content.
             context.header("Cache-Control", "public, max-age=31536000, immutable");
@@ -59,7 +59,7 @@ final class PageRoutes {
     private static byte[] read(String path) {
         try (InputStream in = PageRoutes.class.getResourceAsStream(path)) {
             if (in == null) {
-                throw new Refusal(Cause.NOT_FOUND, "There is no such file");
+                throw new Refusal(ErrorCode.NOT_FOUND, "There is no such file");
             }
             return in.readAllBytes();
         } catch (IOException e) {

@@ -7,22 +7,25 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.security.SecureRandom;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import petri.game.Cause;
-import petri.game.Refusal;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.journal.RoomStore;
 import petri.life.CellList;
 import petri.life.Topology;
 import petri.life.World;
+import petri.limits.Limit;
+import petri.limits.Limits;
 import petri.pattern.Catalogue;
 import petri.pattern.Pattern;
 import petri.pattern.PatternReader;
 import petri.protocol.Json;
-import petri.room.Gate;
-import petri.room.Limits;
-import petri.room.Services;
-import petri.room.Tokens;
+import petri.runtime.Bulkhead;
+import petri.runtime.Tokens;
 
 /** Reading pattern files, keeping uploads, and the catalogue. */
 final class PatternRoutes {
@@ -43,17 +46,20 @@ final class PatternRoutes {
     private static final ObjectMapper WITHOUT_NULLS =
             Json.MAPPER.copy().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
 
-    private final Services services;
-    private final Guard guard;
-    private final Transfers transfers;
-    private final Gate gate;
+    private final RoomStore store;
+    private final Limits limits;
+    private final Random random = new SecureRandom();
+    private final RequestLimits requests;
+    private final BodyMemory bodies;
+    private final Bulkhead bulkhead;
 
-    PatternRoutes(Services services, Guard guard, Transfers transfers) {
-        this.transfers = transfers;
-        this.services = services;
-        this.guard = guard;
-        this.gate = new Gate(
-                services.limits().uploads,
+    PatternRoutes(RoomStore store, Limits limits, RequestLimits requests, BodyMemory bodies) {
+        this.bodies = bodies;
+        this.store = store;
+        this.limits = limits;
+        this.requests = requests;
+        this.bulkhead = new Bulkhead(
+                limits.get(Limit.UPLOADS),
                 "The server is busy with other pattern files (--max-uploads); try again in a moment");
     }
 
@@ -67,15 +73,15 @@ final class PatternRoutes {
     }
 
     private void withPattern(Context context, Function<Pattern, Object> answer) {
-        guard.countUpload(context);
+        requests.countUpload(context);
         long announced = context.req().getContentLengthLong();
-        int maxBytes = services.limits().bodyBytes;
-        byte[] json = transfers.holding(announced < 0 ? maxBytes : Math.min(announced, maxBytes), () -> {
-            byte[] file = guard.fileBody(context);
-            return gate.pass(
+        int maxBytes = limits.get(Limit.BODY_BYTES);
+        byte[] json = bodies.holding(announced < 0 ? maxBytes : Math.min(announced, maxBytes), () -> {
+            byte[] file = requests.fileBody(context);
+            return bulkhead.run(
                     () -> Json.write(answer.apply(PatternReader.read(file))).getBytes(UTF_8));
         });
-        transfers.send(context.contentType("application/json"), json);
+        bodies.send(context.contentType("application/json"), json);
     }
 
     private static Read describe(Pattern pattern) {
@@ -91,12 +97,12 @@ final class PatternRoutes {
     }
 
     private Upload keep(Pattern pattern) {
-        Refusal.unless(!pattern.cells().isEmpty(), Cause.BAD_MESSAGE, "The pattern has no live cells");
-        String handle = Tokens.newToken(services.random());
-        boolean kept = services.store().putUpload(handle, pattern.cells(), services.limits().uploadMib * Limits.MIB);
+        Refusal.unless(!pattern.cells().isEmpty(), ErrorCode.BAD_MESSAGE, "The pattern has no live cells");
+        String handle = Tokens.newToken(random);
+        boolean kept = store.putUpload(handle, pattern.cells(), limits.get(Limit.UPLOAD_MIB) * Limits.MIB);
         Refusal.unless(
                 kept,
-                Cause.SERVER_FULL,
+                ErrorCode.SERVER_FULL,
                 "The server's space for uploads is used up (--max-upload-mib); try again later");
         return new Upload(
                 handle,

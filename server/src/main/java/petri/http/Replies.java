@@ -6,14 +6,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.math.BigInteger;
-import petri.game.Cause;
-import petri.game.Refusal;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.protocol.Fields;
 import petri.protocol.Json;
 
 /** Reads a request's query, and writes JSON answers and problems. */
 final class Replies {
-    private record Problem(String title, int status, String detail, Cause code) {}
+    private record Problem(String title, int status, String detail, ErrorCode code) {}
 
     private Replies() {}
 
@@ -52,7 +52,7 @@ final class Replies {
         context.contentType("application/problem+json");
     }
 
-    static HttpStatus status(Cause cause) {
+    static HttpStatus status(ErrorCode cause) {
         return switch (cause) {
             case NO_SUCH_ROOM, NOT_FOUND -> HttpStatus.NOT_FOUND;
             case PRUNED -> HttpStatus.GONE;

@@ -9,18 +9,17 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.List;
-import petri.game.Cause;
-import petri.game.Refusal;
+import petri.directory.RoomCreator;
+import petri.directory.RoomRegistry;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.game.Settings;
+import petri.journal.RoomStore;
 import petri.life.Overview;
 import petri.protocol.Fields;
 import petri.protocol.RoomInfo;
 import petri.protocol.SettingsReader;
-import petri.room.Founder;
-import petri.room.RoomStore;
-import petri.room.Rooms;
-import petri.room.Services;
-import petri.room.Tokens;
+import petri.runtime.Tokens;
 
 /** Making, finding and deleting rooms. */
 final class RoomRoutes {
@@ -30,20 +29,20 @@ final class RoomRoutes {
 
     private record Page(List<RoomInfo> rooms, int total) {}
 
-    private final Rooms rooms;
+    private final RoomRegistry rooms;
     private final RoomStore store;
-    private final Founder founder;
-    private final Guard guard;
+    private final RoomCreator creator;
+    private final RequestLimits requests;
     private final Cache<String, Overview> thumbnails = Caffeine.newBuilder()
             .maximumSize(1000)
             .expireAfterWrite(Duration.ofSeconds(1))
             .build();
 
-    RoomRoutes(Rooms rooms, Services services, Guard guard) {
+    RoomRoutes(RoomRegistry rooms, RoomStore store, RoomCreator creator, RequestLimits requests) {
         this.rooms = rooms;
-        this.store = services.store();
-        this.founder = new Founder(services);
-        this.guard = guard;
+        this.store = store;
+        this.creator = creator;
+        this.requests = requests;
     }
 
     void addTo(RoutesConfig routes) {
@@ -52,24 +51,24 @@ final class RoomRoutes {
         routes.get(
                 "/api/rooms/{id}",
                 context -> Replies.json(
-                        context, guard.withRoom(context, rooms::current).info()));
+                        context, requests.withRoom(context, rooms::current).info()));
         routes.delete("/api/rooms/{id}", this::delete);
         routes.get("/api/rooms/{id}/thumbnail", this::thumbnail);
         routes.post("/api/rooms/{id}/fork", this::fork);
     }
 
     private void create(Context context) {
-        Fields body = guard.jsonBody(context);
+        Fields body = requests.jsonBody(context);
         Settings settings = SettingsReader.read(body);
-        guard.countNewRoom(context);
-        created(context, founder.create(settings, body.optional("pattern", body::text)));
+        requests.countNewRoom(context);
+        created(context, creator.create(settings, body.optional("pattern", body::text)));
     }
 
     private void fork(Context context) {
-        Fields body = guard.jsonBody(context);
-        RoomStore.StoredRoom source = guard.withRoom(context, rooms::current);
-        guard.countNewRoom(context);
-        created(context, founder.fork(source, body.momentOr(source.moment()), body.optional("name", body::name)));
+        Fields body = requests.jsonBody(context);
+        RoomStore.StoredRoom source = requests.withRoom(context, rooms::current);
+        requests.countNewRoom(context);
+        created(context, creator.fork(source, body.momentOr(source.moment()), body.optional("name", body::name)));
     }
 
     private void list(Context context) {
@@ -87,31 +86,31 @@ final class RoomRoutes {
     private void thumbnail(Context context) {
         Replies.json(
                 context,
-                guard.withRoom(
+                requests.withRoom(
                         context,
                         id -> thumbnails.get(id, key -> store.thumbnail(id).orElseThrow(RoomStore::noSuchRoom))));
     }
 
     private void delete(Context context) {
-        RoomStore.StoredRoom room = guard.withRoom(context, store::get);
+        RoomStore.StoredRoom room = requests.withRoom(context, store::get);
         String header = requireNonNullElse(context.header("Authorization"), "");
         Refusal.unless(
                 header.regionMatches(true, 0, BEARER, 0, BEARER.length()),
-                Cause.BAD_TOKEN,
+                ErrorCode.BAD_TOKEN,
                 "Deleting a room needs its host token, as Authorization: Bearer");
         Refusal.unless(
                 Tokens.matches(header.substring(BEARER.length()), room.hostTokenHash()),
-                Cause.BAD_HOST_TOKEN,
+                ErrorCode.BAD_HOST_TOKEN,
                 "That is not this room's host token");
         rooms.delete(room.id());
         thumbnails.invalidate(room.id());
         context.status(HttpStatus.NO_CONTENT);
     }
 
-    private static void created(Context context, Founder.Founded founded) {
+    private static void created(Context context, RoomCreator.Created room) {
         Replies.json(
                 context.status(HttpStatus.CREATED)
-                        .header("Location", "/api/rooms/" + founded.room().id()),
-                founded);
+                        .header("Location", "/api/rooms/" + room.room().id()),
+                room);
     }
 }

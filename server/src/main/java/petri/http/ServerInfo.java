@@ -16,9 +16,9 @@ public record ServerInfo(
         @Nullable String inviteUrl,
         @Nullable String openCommand) {
     /** {@code openCommand} starts this server again on every interface. */
-    static ServerInfo of(Network network, InetAddress bound, int port, String version, String openCommand) {
-        if (network.publicUrl != null) {
-            return new ServerInfo(version, network.publicUrl.toString().replaceAll("/+$", ""), null);
+    static ServerInfo of(NetworkConfig network, InetAddress bound, int port, String version, String openCommand) {
+        if (network.publicUrl() != null) {
+            return new ServerInfo(version, network.publicUrl().toString().replaceAll("/+$", ""), null);
         }
         if (bound.isLoopbackAddress()) {
             return new ServerInfo(version, null, openCommand);

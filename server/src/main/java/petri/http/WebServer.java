@@ -8,7 +8,6 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.net.InetAddress;
-import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Map;
@@ -19,14 +18,19 @@ import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import petri.game.Cause;
-import petri.game.Refusal;
-import petri.life.InvalidInputException;
-import petri.room.Failures;
-import petri.room.Limits;
-import petri.room.Meters;
-import petri.room.Rooms;
-import petri.room.Services;
+import petri.directory.RoomCreator;
+import petri.directory.RoomRegistry;
+import petri.error.ErrorCode;
+import petri.error.InvalidInputException;
+import petri.error.Refusal;
+import petri.journal.History;
+import petri.journal.RoomStore;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.limits.RateLimiters;
+import petri.runtime.Failures;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
 
 /** The listening port, with every route on it. */
 public final class WebServer implements AutoCloseable {
@@ -57,41 +61,48 @@ public final class WebServer implements AutoCloseable {
     public record Reports(
             String version, String openCommand, Supplier<String> metrics, Supplier<Optional<String>> unready) {}
 
-    private final Network network;
+    private final NetworkConfig network;
     private final Reports reports;
     private final InetAddress bound;
-    private final Sockets sockets;
+    private final SocketRoutes sockets;
     private final Javalin app;
 
-    public WebServer(Network network, Rooms rooms, Services services, Reports reports) {
+    public WebServer(
+            NetworkConfig network,
+            Limits limits,
+            RoomRegistry rooms,
+            RoomCreator creator,
+            RoomStore store,
+            History history,
+            Meters meters,
+            Reports reports) {
         this.network = network;
         this.reports = reports;
         this.bound = resolve(network);
         Callers callers = new Callers(network);
-        Guard guard = new Guard(services.limits(), callers);
-        Transfers transfers = new Transfers(services.limits());
-        sockets = new Sockets(rooms, services, callers, guard);
+        RateLimiters limiters = new RateLimiters(limits, NanoClock.startingNow());
+        RequestLimits requests = new RequestLimits(limits, limiters, callers);
+        BodyMemory bodies = new BodyMemory(limits);
+        sockets = new SocketRoutes(rooms, limits, limiters, meters, callers, requests);
         app = Javalin.create(config -> {
-            configureJetty(config, services.limits());
+            configureJetty(config, limits);
             RoutesConfig routes = config.routes;
             routes.before(context -> HEADERS.forEach(context::header));
             routes.before("/api/*", context -> {
                 callers.requireOwnOrigin(context);
-                guard.countRequest(callers.address(context));
+                requests.countRequest(callers.address(context));
             });
-            routes.exception(
-                    Exception.class,
-                    (failure, context) -> refuse(context, Failures.explain(failure), services.meters()));
+            routes.exception(Exception.class, (failure, context) -> refuse(context, Failures.explain(failure), meters));
             routes.exception(
                     HttpResponseException.class,
                     (failure, context) -> Replies.problem(
                             context,
                             HttpStatus.forStatus(failure.getStatus()),
-                            new Refusal(Cause.NOT_FOUND, "There is no such route")));
-            new RoomRoutes(rooms, services, guard).addTo(routes);
-            new HistoryRoutes(rooms, services, guard, transfers).addTo(routes);
-            new PatternRoutes(services, guard, transfers).addTo(routes);
-            new PageRoutes(services.store(), guard).addTo(routes);
+                            new Refusal(ErrorCode.NOT_FOUND, "There is no such route")));
+            new RoomRoutes(rooms, store, creator, requests).addTo(routes);
+            new HistoryRoutes(rooms, history, limits, requests, bodies).addTo(routes);
+            new PatternRoutes(store, limits, requests, bodies).addTo(routes);
+            new PageRoutes(store, requests).addTo(routes);
             addServerRoutes(routes);
             sockets.addTo(routes);
         });
@@ -102,7 +113,7 @@ public final class WebServer implements AutoCloseable {
             Throwable cause = Stream.iterate((Throwable) e, Objects::nonNull, Throwable::getCause)
                     .reduce((outer, inner) -> inner)
                     .orElse(e);
-            throw new InvalidInputException("Cannot listen on " + network.host + ":" + network.port + ": "
+            throw new InvalidInputException("Cannot listen on " + network.host() + ":" + network.port() + ": "
                     + cause.getMessage() + "; choose another with --port or --host");
         }
     }
@@ -122,22 +133,12 @@ public final class WebServer implements AutoCloseable {
         app.stop();
     }
 
-    private static InetAddress resolve(Network network) {
-        URI url = network.publicUrl;
-        if (url != null
-                && (url.getHost() == null
-                        || !String.valueOf(url.getScheme()).matches("https?")
-                        || !url.getPath().matches("/?"))) {
-            throw new InvalidInputException("--public-url must be like https://life.example.org, with no path");
-        }
-        if (network.port > 0xFFFF) {
-            throw new InvalidInputException("--port must be from 0 to 65535");
-        }
+    private static InetAddress resolve(NetworkConfig network) {
         try {
-            return InetAddress.getByName(network.host);
+            return InetAddress.getByName(network.host());
         } catch (UnknownHostException e) {
             throw new InvalidInputException(
-                    "--host " + InvalidInputException.quote(network.host) + " is not an address");
+                    "--host " + InvalidInputException.quote(network.host()) + " is not an address");
         }
     }
 
@@ -151,7 +152,7 @@ public final class WebServer implements AutoCloseable {
         routes.get("/healthz", context -> context.result("ok\n"));
         routes.get("/readyz", context -> {
             reports.unready().get().ifPresent(why -> {
-                throw new Refusal(Cause.RESTARTING, why);
+                throw new Refusal(ErrorCode.RESTARTING, why);
             });
             context.result("ok\n");
         });
@@ -173,14 +174,14 @@ public final class WebServer implements AutoCloseable {
         config.jetty.addConnector((server, http) -> {
             ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
             connector.setHost(bound.getHostAddress());
-            connector.setPort(network.port);
+            connector.setPort(network.port());
             connector.setAcceptQueueSize(ACCEPT_QUEUE);
             connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
             return connector;
         });
         config.jetty.modifyWebSocketServletFactory(factory -> {
-            factory.setMaxTextMessageSize(limits.messageBytes);
-            factory.setMaxBinaryMessageSize(limits.messageBytes);
+            factory.setMaxTextMessageSize(limits.get(Limit.MESSAGE_BYTES));
+            factory.setMaxBinaryMessageSize(limits.get(Limit.MESSAGE_BYTES));
             // The watchdog decides who is dead; Jetty's timer would be reset by our own writes.
             factory.setIdleTimeout(Duration.ZERO);
             // Compression would encode each frame again for each viewer.

@@ -1,26 +1,30 @@
 package petri.life;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import petri.error.InvalidInputException;
 
-/**
- * A world's cells, as a sparse grid of tiles. Only tiles near a change are stepped. One thread may use it.
- *
- * <p>It also remembers how it looked at the last {@link #markShown()}, which is what diffs are made from.
- */
+/** A world's cells, as a sparse grid of tiles. Only tiles near a change are stepped. One thread may use it. */
 public final class Board implements Cells {
     private final World world;
     private final TileGrid grid;
     private final TileStepper stepper;
     private final int[] counts = new int[Colours.VALUES];
     /** The tiles that changed since the last step. */
-    private final List<Tile> stirred = new ArrayList<>();
+    private final List<Tile> changedTiles = new ArrayList<>();
     /** The tiles of the step under way. */
     private final List<Tile> awake = new ArrayList<>();
 
-    private final List<Tile> unshown = new ArrayList<>();
+    /** The tiles that changed since the population was last counted. */
+    private final List<Tile> uncounted = new ArrayList<>();
+
+    private long revision;
+
+    /** The latest revision of any tile that has since been removed. */
+    private long removedRevision;
+
     private long tileSteps;
 
     public Board(World world) {
@@ -37,26 +41,26 @@ public final class Board implements Cells {
     public int get(int x, int y) {
         x = world.wrapX(x);
         y = world.wrapY(y);
-        return grid.find(Tile.index(x), Tile.index(y)).cells.get(Tile.offset(x), Tile.offset(y));
+        return grid.find(Tiles.index(x), Tiles.index(y)).cells.get(Tiles.offset(x), Tiles.offset(y));
     }
 
     /** Sets a cell, which must be on the board; the position wraps on a torus. */
     public void set(int x, int y, int colour) {
         x = world.wrapX(x);
         y = world.wrapY(y);
-        paint(Tile.index(x), y, 1L << Tile.offset(x), colour);
+        paint(Tiles.index(x), y, 1L << Tiles.offset(x), colour);
     }
 
     /** Sets the cells in {@code mask} of row {@code y} of one column of tiles. They must be on the board. */
     public void paint(int column, int y, long mask, int colour) {
-        Tile tile = grid.find(column, Tile.index(y));
+        Tile tile = grid.find(column, Tiles.index(y));
         if (mask == 0 || (tile == Tile.ABSENT && colour == Colours.DEAD)) {
             return;
         }
         if (tile == Tile.ABSENT) {
-            tile = addTile(column, Tile.index(y));
+            tile = addTile(column, Tiles.index(y));
         }
-        int row = Tile.offset(y);
+        int row = Tiles.offset(y);
         if (row >= tile.height || mask >>> (tile.width - 1) >>> 1 != 0) {
             throw new IllegalArgumentException("A cell in row " + y + " is off the board");
         }
@@ -66,7 +70,7 @@ public final class Board implements Cells {
 
     /** Replaces every cell. */
     public void load(BoardImage image) {
-        for (Tile tile : grid.all()) {
+        for (Tile tile : grid.tiles()) {
             tile.cells.copyFrom(TileCells.NONE);
             changed(tile, 1 << Tile.CENTRE);
         }
@@ -82,7 +86,7 @@ public final class Board implements Cells {
 
     public BoardImage image() {
         List<BoardImage.Part> parts = new ArrayList<>();
-        for (Tile tile : grid.all()) {
+        for (Tile tile : grid.sorted()) {
             if (!tile.cells.isEmpty()) {
                 TileCells copy = new TileCells();
                 copy.copyFrom(tile.cells);
@@ -104,15 +108,15 @@ public final class Board implements Cells {
         boolean fits = wakeDisturbed(tileLimit);
         // Indexed loops, because an iterator would be an allocation.
         if (fits) {
-            stirred.clear();
+            changedTiles.clear();
             for (int i = 0; i < awake.size(); i++) {
                 awake.get(i).disturbs = 0;
             }
             for (int i = 0; i < awake.size(); i++) {
                 changed(awake.get(i), stepper.step(awake.get(i)));
             }
-            for (int i = 0; i < stirred.size(); i++) {
-                Tile tile = stirred.get(i);
+            for (int i = 0; i < changedTiles.size(); i++) {
+                Tile tile = changedTiles.get(i);
                 TileCells previous = tile.cells;
                 tile.cells = tile.next;
                 tile.next = previous;
@@ -139,44 +143,53 @@ public final class Board implements Cells {
         return grid.size();
     }
 
-    /** The tiles, by row and then by column. Some may be empty. */
-    public List<Tile> tiles() {
-        return grid.all();
+    public boolean hasTile(TilePosition position) {
+        return grid.find(position.column(), position.row()) != Tile.ABSENT;
     }
 
-    public Optional<Tile> tileAt(int column, int row) {
-        Tile tile = grid.find(column, row);
-        return tile == Tile.ABSENT ? Optional.empty() : Optional.of(tile);
+    /** A tile's cells, which are valid until the board changes. */
+    public TileCells cellsAt(int column, int row) {
+        return grid.find(column, row).cells;
     }
 
-    /** The tiles that may differ from how they were last shown. */
-    public List<Tile> unshownTiles() {
-        return Collections.unmodifiableList(unshown);
+    /** A number that rises with every change of a cell. */
+    public long revision() {
+        return revision;
     }
 
-    /** Takes the board as it is now as the base of the next diff. */
-    public void markShown() {
-        recount();
-        for (Tile tile : unshown) {
-            tile.unshown = false;
-            tile.shown.copyFrom(tile.cells);
+    /** Visits the tiles whose cells may have changed since a revision, except those that have been removed. */
+    public void forEachTileChangedSince(long since, BiConsumer<TilePosition, TileCells> visitor) {
+        for (Tile tile : grid.tiles()) {
+            if (tile.revision > since) {
+                visitor.accept(tile.position(), tile.cells);
+            }
         }
-        dropEmptyTiles();
-        unshown.clear();
+    }
+
+    /** Whether {@link #forEachTileChangedSince} visits a position. */
+    public boolean hasChangedTileSince(TilePosition position, long since) {
+        return grid.find(position.column(), position.row()).revision > since;
+    }
+
+    /** Whether a tile has been emptied since a revision, and then removed. */
+    public boolean hasLostTilesSince(long since) {
+        return removedRevision > since;
     }
 
     /** Frees the tiles of a plane that edits have emptied. A step does so too, but a paused board takes none. */
     public void dropEmptyTiles() {
-        for (Tile tile : unshown) {
+        // Indexed, because the loop adds to the list.
+        for (int i = 0; i < changedTiles.size(); i++) {
+            Tile tile = changedTiles.get(i);
             if (tile.onBoard && isDisposable(tile)) {
                 // Without this tile, only its neighbours' live cells can say what the next step must look at.
                 for (Tile near : tile.around) {
-                    stir(near, near.reachOf(near.cells));
+                    markDisturbing(near, near.reachOf(near.cells));
                 }
                 remove(tile);
             }
         }
-        stirred.removeIf(tile -> !tile.onBoard);
+        changedTiles.removeIf(tile -> !tile.onBoard);
     }
 
     public Population population() {
@@ -187,14 +200,14 @@ public final class Board implements Cells {
     /** The live cells of one colour in a rectangle that does not wrap. */
     public int count(Rect area, int colour) {
         int found = 0;
-        for (int row = Tile.index(area.y()); (long) row * Tile.SIDE < area.bottom(); row++) {
-            int top = Math.max(0, area.y() - row * Tile.SIDE);
-            long bottom = Math.min(Tile.SIDE, area.bottom() - (long) row * Tile.SIDE);
-            for (int column = Tile.index(area.x()); (long) column * Tile.SIDE < area.right(); column++) {
+        for (int row = Tiles.index(area.y()); (long) row * Tiles.SIDE < area.bottom(); row++) {
+            int top = Math.max(0, area.y() - row * Tiles.SIDE);
+            long bottom = Math.min(Tiles.SIDE, area.bottom() - (long) row * Tiles.SIDE);
+            for (int column = Tiles.index(area.x()); (long) column * Tiles.SIDE < area.right(); column++) {
                 long[] plane = grid.find(column, row).cells.plane(colour);
-                long left = Math.max(0, area.x() - column * Tile.SIDE);
-                long right = Math.min(Tile.SIDE, area.right() - (long) column * Tile.SIDE);
-                long mask = -1L << left & -1L >>> (Tile.SIDE - right);
+                long left = Math.max(0, area.x() - column * Tiles.SIDE);
+                long right = Math.min(Tiles.SIDE, area.right() - (long) column * Tiles.SIDE);
+                long mask = -1L << left & -1L >>> (Tiles.SIDE - right);
                 for (int y = top; y < bottom; y++) {
                     found += Long.bitCount(plane[y] & mask);
                 }
@@ -206,16 +219,16 @@ public final class Board implements Cells {
     /** Visits the live cells by row and then by column. */
     @Override
     public void forEach(Visitor visitor) {
-        List<Tile> tiles = grid.all();
+        List<Tile> tiles = grid.sorted();
         for (int first = 0, end = 0; first < tiles.size(); first = end) {
             while (end < tiles.size() && tiles.get(end).row == tiles.get(first).row) {
                 end++;
             }
-            for (int y = 0; y < Tile.SIDE; y++) {
+            for (int y = 0; y < Tiles.SIDE; y++) {
                 for (Tile tile : tiles.subList(first, end)) {
                     for (long bits = tile.cells.alive[y]; bits != 0; bits &= bits - 1) {
                         int x = Long.numberOfTrailingZeros(bits);
-                        visitor.visit(tile.column * Tile.SIDE + x, tile.row * Tile.SIDE + y, tile.cells.get(x, y));
+                        visitor.visit(tile.column * Tiles.SIDE + x, tile.row * Tiles.SIDE + y, tile.cells.get(x, y));
                     }
                 }
             }
@@ -225,22 +238,26 @@ public final class Board implements Cells {
     @Override
     public Optional<Rect> bounds() {
         Bounds bounds = new Bounds();
-        for (Tile tile : grid.all()) {
+        for (Tile tile : grid.tiles()) {
             for (int y = 0; y < tile.height; y++) {
                 long bits = tile.cells.alive[y];
                 if (bits != 0) {
-                    int left = tile.column * Tile.SIDE;
-                    bounds.include(left + Long.numberOfTrailingZeros(bits), tile.row * Tile.SIDE + y);
-                    bounds.include(left + Tile.SIDE - 1 - Long.numberOfLeadingZeros(bits), tile.row * Tile.SIDE + y);
+                    int left = tile.column * Tiles.SIDE;
+                    bounds.include(left + Long.numberOfTrailingZeros(bits), tile.row * Tiles.SIDE + y);
+                    bounds.include(left + Tiles.SIDE - 1 - Long.numberOfLeadingZeros(bits), tile.row * Tiles.SIDE + y);
                 }
             }
         }
         return bounds.toRect();
     }
 
+    TileGrid grid() {
+        return grid;
+    }
+
     private boolean wakeDisturbed(int tileLimit) {
-        for (int i = 0; i < stirred.size(); i++) {
-            Tile tile = stirred.get(i);
+        for (int i = 0; i < changedTiles.size(); i++) {
+            Tile tile = changedTiles.get(i);
             for (int left = tile.disturbs; left != 0; left &= left - 1) {
                 int position = Integer.numberOfTrailingZeros(left);
                 Tile near = tile.around[position];
@@ -273,39 +290,39 @@ public final class Board implements Cells {
 
     private void changed(Tile tile, int disturbs) {
         if (disturbs != 0) {
-            stir(tile, disturbs);
-            tile.uncounted = true;
-            if (!tile.unshown) {
-                tile.unshown = true;
-                unshown.add(tile);
+            markDisturbing(tile, disturbs);
+            tile.revision = ++revision;
+            if (!tile.uncounted) {
+                tile.uncounted = true;
+                uncounted.add(tile);
             }
         }
     }
 
-    private void stir(Tile tile, int disturbs) {
+    private void markDisturbing(Tile tile, int disturbs) {
         if (tile.disturbs == 0 && disturbs != 0) {
-            stirred.add(tile);
+            changedTiles.add(tile);
         }
         tile.disturbs |= disturbs;
     }
 
     /** A bounded board keeps its tiles, since it has room for them all. */
     private boolean isDisposable(Tile tile) {
-        return !world.bounded() && tile.cells.isEmpty() && tile.shown.isEmpty();
+        return !world.bounded() && tile.cells.isEmpty();
     }
 
     private void remove(Tile tile) {
         tile.disturbs = 0;
         tile.cells.colours = 0;
+        removedRevision = Math.max(removedRevision, tile.revision);
         grid.remove(tile);
     }
 
     private void recount() {
-        for (Tile tile : unshown) {
-            if (tile.uncounted) {
-                tile.uncounted = false;
-                tile.recount(counts);
-            }
+        for (Tile tile : uncounted) {
+            tile.uncounted = false;
+            tile.recount(counts);
         }
+        uncounted.clear();
     }
 }

@@ -12,7 +12,7 @@ public record BoardImage(List<Part> parts) {
     /** Roughly the heap that this image holds. */
     public long sizeBytes() {
         return parts.stream()
-                .mapToLong(part -> (Integer.bitCount(part.cells().colours()) + 1L) * Tile.SIDE * Long.BYTES)
+                .mapToLong(part -> (Integer.bitCount(part.cells().colours()) + 1L) * Tiles.SIDE * Long.BYTES)
                 .sum();
     }
 }

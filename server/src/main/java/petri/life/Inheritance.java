@@ -6,12 +6,12 @@ import java.util.Arrays;
 final class Inheritance {
     private final boolean alwaysThreeParents;
     private final RowSums sums;
-    private final long[] unclaimed = new long[Tile.SIDE];
+    private final long[] unclaimed = new long[Tiles.SIDE];
     private final long[] digits = new long[4];
     /** For each row, the four digits of the highest count of parents that one colour has had. */
-    private final long[] most = new long[4 * Tile.SIDE];
+    private final long[] most = new long[4 * Tiles.SIDE];
 
-    private final long[] tied = new long[Tile.SIDE];
+    private final long[] tied = new long[Tiles.SIDE];
 
     Inheritance(Rule rule, RowSums sums) {
         this.alwaysThreeParents = rule.births() == 1 << 3;
@@ -33,7 +33,7 @@ final class Inheritance {
                     SoupKernel.colour(tile, Colours.first(colours), Colours.first(Colours.rest(colours)), sums);
             return;
         }
-        System.arraycopy(tile.next.alive, 0, unclaimed, 0, Tile.SIDE);
+        System.arraycopy(tile.next.alive, 0, unclaimed, 0, Tiles.SIDE);
         int present = 0;
         if (alwaysThreeParents) {
             // Three parents of two colours cannot tie, so the second colour needs no count.
@@ -62,7 +62,7 @@ final class Inheritance {
         long[] next = tile.next.ownPlane(colour);
         long[] unclaimed = this.unclaimed;
         long any = 0;
-        for (int y = 0; y < Tile.SIDE; y++) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
             long twoOrMore = twos[y] | twos[y + 1] | twos[y + 2] | RowSums.majority(ones[y], ones[y + 1], ones[y + 2]);
             long row = unclaimed[y] & (now[y] | (twoOrMore & ~alive[y]));
             unclaimed[y] ^= row;
@@ -98,7 +98,7 @@ final class Inheritance {
         long[] now = tile.cells.plane(colour);
         long[] next = tile.next.ownPlane(colour);
         long any = 0;
-        for (int y = 0; y < Tile.SIDE; y++) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
             sums.total(y, digits);
             long leads = ~tied[y] & ~tile.cells.alive[y];
             for (int digit = 0; digit < 4; digit++) {
@@ -114,7 +114,7 @@ final class Inheritance {
     private int claimRemainder(Tile tile, int colour) {
         for (long row : unclaimed) {
             if (row != 0) {
-                System.arraycopy(unclaimed, 0, tile.next.ownPlane(colour), 0, Tile.SIDE);
+                System.arraycopy(unclaimed, 0, tile.next.ownPlane(colour), 0, Tiles.SIDE);
                 return 1 << colour;
             }
         }

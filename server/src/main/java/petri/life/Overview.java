@@ -53,7 +53,7 @@ public record Overview(
         int[] most = new int[size];
         int[] counts = new int[size];
         byte[] summary = new byte[size];
-        List<Tile> tiles = board.tiles();
+        List<Tile> tiles = board.grid().tiles();
         for (int colour : board.population().byColour().keySet()) {
             Arrays.fill(counts, 0);
             for (Tile tile : tiles) {
@@ -76,13 +76,13 @@ public record Overview(
 
     private static void tally(Tile tile, int colour, Rect blocks, int shift, int[] counts) {
         long[] plane = tile.cells.plane(colour);
-        int side = Math.min(Tile.SIDE, 1 << shift);
-        for (int y = 0; y < Tile.SIDE; y++) {
-            int blockRow = ((tile.row * Tile.SIDE + y) >> shift) - blocks.y();
+        int side = Math.min(Tiles.SIDE, 1 << shift);
+        for (int y = 0; y < Tiles.SIDE; y++) {
+            int blockRow = ((tile.row * Tiles.SIDE + y) >> shift) - blocks.y();
             for (long bits = plane[y]; bits != 0; ) {
                 int x = Long.numberOfTrailingZeros(bits) & -side;
-                long inBlock = bits & -1L >>> (Tile.SIDE - side) << x;
-                int blockColumn = ((tile.column * Tile.SIDE + x) >> shift) - blocks.x();
+                long inBlock = bits & -1L >>> (Tiles.SIDE - side) << x;
+                int blockColumn = ((tile.column * Tiles.SIDE + x) >> shift) - blocks.x();
                 counts[blockRow * (int) blocks.width() + blockColumn] += Long.bitCount(inBlock);
                 bits ^= inBlock;
             }

@@ -9,9 +9,9 @@ final class RowSums {
     static final int ANY_COLOUR = 0;
 
     /** Index 0 is the row above the tile, so the tile's row {@code y} is summed at {@code y + 1}. */
-    final long[] ones = new long[Tile.SIDE + 2];
+    final long[] ones = new long[Tiles.SIDE + 2];
 
-    final long[] twos = new long[Tile.SIDE + 2];
+    final long[] twos = new long[Tiles.SIDE + 2];
 
     void sum(Tile tile, int colour) {
         sumRows(tile.around, colour);
@@ -49,7 +49,7 @@ final class RowSums {
         long[] east = bits(around[Tile.EAST], colour);
         int westEdge = around[Tile.WEST].width - 1;
         int eastEdge = around[Tile.CENTRE].width - 1;
-        for (int y = 0; y < Tile.SIDE; y++) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
             sumRow(y + 1, west[y] >>> westEdge, middle[y], (east[y] & 1) << eastEdge);
         }
     }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import petri.error.InvalidInputException;
 
 /** A B/S rule. Bit {@code n} of each mask is set if {@code n} live neighbours give a birth, or let a cell survive. */
 public record Rule(int births, int survivals) {

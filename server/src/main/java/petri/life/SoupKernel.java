@@ -5,16 +5,16 @@ package petri.life;
  * full-sized tiles, in one colour or two. {@link TileStepper} and {@link Inheritance} handle every other.
  */
 final class SoupKernel {
-    private static final int LAST = Tile.SIDE - 1;
+    private static final int LAST = Tiles.SIDE - 1;
 
     private SoupKernel() {}
 
     static boolean fits(Tile tile) {
-        int sides = Tile.SIDE;
+        int sides = Tiles.SIDE;
         for (Tile near : tile.around) {
             sides &= near.width & near.height;
         }
-        return sides == Tile.SIDE;
+        return sides == Tiles.SIDE;
     }
 
     /** Fills the live cells of {@code tile.next}, and returns the union of the rows' changes. */
@@ -28,7 +28,7 @@ final class SoupKernel {
         long twosAbove = borders.twos[0];
         long ones = ones(west[0], now[0], east[0]);
         long twos = twos(west[0], now[0], east[0]);
-        for (int y = 1; y < Tile.SIDE; y++) {
+        for (int y = 1; y < Tiles.SIDE; y++) {
             long onesBelow = ones(west[y], now[y], east[y]);
             long twosBelow = twos(west[y], now[y], east[y]);
             next[y - 1] = fate(now[y - 1], onesAbove, ones, onesBelow, twosAbove, twos, twosBelow);
@@ -38,9 +38,15 @@ final class SoupKernel {
             twos = twosBelow;
         }
         next[LAST] = fate(
-                now[LAST], onesAbove, ones, borders.ones[Tile.SIDE + 1], twosAbove, twos, borders.twos[Tile.SIDE + 1]);
+                now[LAST],
+                onesAbove,
+                ones,
+                borders.ones[Tiles.SIDE + 1],
+                twosAbove,
+                twos,
+                borders.twos[Tiles.SIDE + 1]);
         long changed = 0;
-        for (int y = 0; y < Tile.SIDE; y++) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
             changed |= next[y] ^ now[y];
         }
         return changed;
@@ -57,7 +63,7 @@ final class SoupKernel {
         long twosAbove = borders.twos[0];
         long ones = ones(west[0], now[0], east[0]);
         long twos = twos(west[0], now[0], east[0]);
-        for (int y = 1; y < Tile.SIDE; y++) {
+        for (int y = 1; y < Tiles.SIDE; y++) {
             long onesBelow = ones(west[y], now[y], east[y]);
             long twosBelow = twos(west[y], now[y], east[y]);
             firsts[y - 1] = twosAbove | twos | twosBelow | RowSums.majority(onesAbove, ones, onesBelow);
@@ -68,12 +74,12 @@ final class SoupKernel {
         }
         firsts[LAST] = twosAbove
                 | twos
-                | borders.twos[Tile.SIDE + 1]
-                | RowSums.majority(onesAbove, ones, borders.ones[Tile.SIDE + 1]);
+                | borders.twos[Tiles.SIDE + 1]
+                | RowSums.majority(onesAbove, ones, borders.ones[Tiles.SIDE + 1]);
         long[] alive = tile.cells.alive;
         long[] next = tile.next.alive;
         long[] seconds = tile.next.ownPlane(second);
-        for (int y = 0; y < Tile.SIDE; y++) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
             firsts[y] = next[y] & (now[y] | (firsts[y] & ~alive[y]));
             seconds[y] = next[y] ^ firsts[y];
         }

@@ -2,9 +2,8 @@ package petri.life;
 
 import org.jspecify.annotations.Nullable;
 
-/** A 64x64 part of a board: the unit of stepping, of diffs and of a viewer's subscription. */
-public final class Tile {
-    public static final int SIDE = 64;
+/** A board's working state for one tile: its cells, their next generation, and its neighbours. */
+final class Tile {
 
     // Positions in `around`, which is a 3x3 grid with this tile in the middle.
     static final int NORTH_WEST = 0;
@@ -22,23 +21,29 @@ public final class Tile {
 
     int column;
     int row;
-    /** Less than {@link #SIDE} at the right edge of a bounded board. */
-    int width = SIDE;
-    /** Less than {@link #SIDE} at the bottom edge of a bounded board. */
-    int height = SIDE;
+    /** Less than {@link Tiles#SIDE} at the right edge of a bounded board. */
+    int width = Tiles.SIDE;
+    /** Less than {@link Tiles#SIDE} at the bottom edge of a bounded board. */
+    int height = Tiles.SIDE;
 
     TileCells cells = new TileCells();
     TileCells next = new TileCells();
-    final TileCells shown = new TileCells();
+
     final Tile[] around = new Tile[9];
     private final int[] counts = new int[Colours.VALUES];
 
     /** The positions in {@code around} that must be stepped because cells here changed. */
     int disturbs;
 
+    /** The board's revision when its cells last changed. */
+    long revision;
+
+    /** Its place in the grid's list of tiles. */
+    int index;
+
     boolean onBoard;
     boolean awake;
-    boolean unshown;
+
     boolean uncounted;
 
     @Nullable
@@ -46,36 +51,8 @@ public final class Tile {
 
     Tile() {}
 
-    /** The tile column or row that holds a coordinate. */
-    public static int index(int coordinate) {
-        return coordinate >> 6;
-    }
-
-    /** A coordinate's place within its tile. */
-    public static int offset(int coordinate) {
-        return coordinate & (SIDE - 1);
-    }
-
-    /** One number for a tile's position. */
-    public static long key(int column, int row) {
-        return (long) row << 32 | Integer.toUnsignedLong(column);
-    }
-
-    public int column() {
-        return column;
-    }
-
-    public int row() {
-        return row;
-    }
-
-    public TileCells cells() {
-        return cells;
-    }
-
-    /** The cells as they were at the last {@link Board#markShown()}. */
-    public TileCells shown() {
-        return shown;
+    TilePosition position() {
+        return new TilePosition(column, row);
     }
 
     /** The positions in {@code around} within reach of some cells, given their first row, last row and union of rows. */

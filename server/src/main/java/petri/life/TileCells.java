@@ -7,13 +7,13 @@ import java.util.Map;
  * The cells of one tile: a {@code long} for each row, with bit 0 on the left.
  *
  * <p>There is a plane of bits for each colour, except that a tile of one colour uses its live cells as that plane.
- * The arrays that it hands out are its own, and only this package may write to them.
+ * Only this package can change it.
  */
 public final class TileCells {
     /** No live cells. */
     public static final TileCells NONE = new TileCells();
 
-    final long[] alive = new long[Tile.SIDE];
+    final long[] alive = new long[Tiles.SIDE];
     private final long[][] planes = new long[Colours.VALUES][];
     /** Every colour that is present, and after edits perhaps some that were. */
     int colours;
@@ -26,15 +26,20 @@ public final class TileCells {
         planes.forEach((colour, plane) -> {
             cells.colours |= 1 << colour;
             cells.planes[colour] = plane;
-            for (int y = 0; y < Tile.SIDE; y++) {
+            for (int y = 0; y < Tiles.SIDE; y++) {
                 cells.alive[y] |= plane[y];
             }
         });
         return cells;
     }
 
-    public long[] alive() {
-        return alive;
+    public long aliveRow(int y) {
+        return alive[y];
+    }
+
+    /** The cells of one colour in a row. */
+    public long colourRow(int colour, int y) {
+        return plane(colour)[y];
     }
 
     /** A set that holds every colour present. */
@@ -42,7 +47,7 @@ public final class TileCells {
         return colours;
     }
 
-    public long[] plane(int colour) {
+    long[] plane(int colour) {
         if ((colours >> colour & 1) == 0) {
             return NONE.alive;
         }
@@ -70,7 +75,12 @@ public final class TileCells {
     }
 
     public boolean isEmpty() {
-        return occupiedColumns() == 0;
+        for (long row : alive) {
+            if (row != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The union of all rows. */
@@ -98,12 +108,12 @@ public final class TileCells {
     }
 
     void copyFrom(TileCells source) {
-        System.arraycopy(source.alive, 0, alive, 0, Tile.SIDE);
+        System.arraycopy(source.alive, 0, alive, 0, Tiles.SIDE);
         colours = source.colours;
         if (Colours.rest(colours) != 0) {
             for (int left = colours; left != 0; left = Colours.rest(left)) {
                 int colour = Colours.first(left);
-                System.arraycopy(source.planes[colour], 0, ownPlane(colour), 0, Tile.SIDE);
+                System.arraycopy(source.planes[colour], 0, ownPlane(colour), 0, Tiles.SIDE);
             }
         }
     }
@@ -111,14 +121,14 @@ public final class TileCells {
     /** The array kept for a colour, whatever it holds at present. */
     long[] ownPlane(int colour) {
         if (planes[colour] == null) {
-            planes[colour] = new long[Tile.SIDE];
+            planes[colour] = new long[Tiles.SIDE];
         }
         return planes[colour];
     }
 
     private void addColour(int colour) {
         if (Integer.bitCount(colours) == 1) {
-            System.arraycopy(alive, 0, ownPlane(Colours.first(colours)), 0, Tile.SIDE);
+            System.arraycopy(alive, 0, ownPlane(Colours.first(colours)), 0, Tiles.SIDE);
         }
         if (colours != 0) {
             Arrays.fill(ownPlane(colour), 0);

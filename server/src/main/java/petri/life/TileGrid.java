@@ -23,14 +23,20 @@ final class TileGrid {
 
     private final Deque<Tile> spares = new ArrayDeque<>();
     private @Nullable Tile[] buckets = new Tile[8];
-    private int size;
+    /** In an order that the board's history alone decides, so that equal rooms send equal bytes. */
+    private final List<Tile> tiles = new ArrayList<>();
 
     TileGrid(World world) {
         this.world = world;
     }
 
     int size() {
-        return size;
+        return tiles.size();
+    }
+
+    /** The grid's own list, which the caller must not change. */
+    List<Tile> tiles() {
+        return tiles;
     }
 
     /** The tile at a position, or {@link Tile#ABSENT}. */
@@ -64,20 +70,21 @@ final class TileGrid {
         tile.row = row;
         tile.onBoard = true;
         if (world.bounded()) {
-            tile.width = Math.min(Tile.SIDE, world.width() - column * Tile.SIDE);
-            tile.height = Math.min(Tile.SIDE, world.height() - row * Tile.SIDE);
+            tile.width = Math.min(Tiles.SIDE, world.width() - column * Tiles.SIDE);
+            tile.height = Math.min(Tiles.SIDE, world.height() - row * Tiles.SIDE);
         }
-        if (size == buckets.length / 2) {
-            List<Tile> all = all();
+        if (tiles.size() == buckets.length / 2) {
             buckets = new Tile[buckets.length * 2];
-            all.forEach(this::hash);
+            tiles.forEach(this::hash);
         }
         hash(tile);
-        size++;
+        tile.revision = 0;
+        tile.index = tiles.size();
+        tiles.add(tile);
         for (int position = 0; position < 9; position++) {
             tile.around[position] = find(columnBeside(tile, position), rowBeside(tile, position));
         }
-        introduce(tile, tile);
+        linkNeighbours(tile, tile);
         return tile;
     }
 
@@ -92,26 +99,25 @@ final class TileGrid {
         if (buckets[bucket] == tile) {
             buckets[bucket] = tile.nextInBucket;
         }
-        introduce(tile, Tile.ABSENT);
+        linkNeighbours(tile, Tile.ABSENT);
         tile.onBoard = false;
-        size--;
+        Tile last = tiles.remove(tiles.size() - 1);
+        if (last != tile) {
+            last.index = tile.index;
+            tiles.set(last.index, last);
+        }
         spares.push(tile);
     }
 
     /** A new list of the tiles, by row and then by column. */
-    List<Tile> all() {
-        List<Tile> all = new ArrayList<>(size);
-        for (Tile first : buckets) {
-            for (Tile tile = first; tile != null; tile = tile.nextInBucket) {
-                all.add(tile);
-            }
-        }
-        all.sort(Comparator.comparingInt(Tile::row).thenComparingInt(Tile::column));
-        return all;
+    List<Tile> sorted() {
+        List<Tile> sorted = new ArrayList<>(tiles);
+        sorted.sort(Comparator.<Tile>comparingInt(tile -> tile.row).thenComparingInt(tile -> tile.column));
+        return sorted;
     }
 
     /** Tells a tile's neighbours what now stands in its place. */
-    private static void introduce(Tile place, Tile occupant) {
+    private static void linkNeighbours(Tile place, Tile occupant) {
         for (int position = 0; position < 9; position++) {
             if (position != Tile.CENTRE && place.around[position] != Tile.ABSENT) {
                 place.around[position].around[8 - position] = occupant;
@@ -130,6 +136,7 @@ final class TileGrid {
     }
 
     private int bucket(int column, int row) {
-        return (int) ((Tile.key(column, row) * multiplier) >>> Long.numberOfLeadingZeros(buckets.length - 1));
+        long key = (long) row << 32 | Integer.toUnsignedLong(column);
+        return (int) ((key * multiplier) >>> Long.numberOfLeadingZeros(buckets.length - 1));
     }
 }

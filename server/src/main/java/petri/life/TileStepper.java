@@ -31,7 +31,7 @@ final class TileStepper {
         sums.sum(tile, RowSums.ANY_COLOUR);
         long[] now = tile.cells.alive;
         long[] next = tile.next.alive;
-        long inside = -1L >>> (Tile.SIDE - tile.width);
+        long inside = -1L >>> (Tiles.SIDE - tile.width);
         return isLife ? applyLife(now, next, tile.height, inside) : applyRule(now, next, tile.height, inside);
     }
 

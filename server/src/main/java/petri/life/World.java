@@ -1,5 +1,7 @@
 package petri.life;
 
+import petri.error.InvalidInputException;
+
 /** A board's shape and rule. A plane's width and height are 0. */
 public record World(Topology topology, int width, int height, Rule rule) {
     public static final int MIN_SIDE = 3;
@@ -53,10 +55,10 @@ public record World(Topology topology, int width, int height, Rule rule) {
     }
 
     public int tileColumns() {
-        return Tile.index(width + Tile.SIDE - 1);
+        return Tiles.index(width + Tiles.SIDE - 1);
     }
 
     public int tileRows() {
-        return Tile.index(height + Tile.SIDE - 1);
+        return Tiles.index(height + Tiles.SIDE - 1);
     }
 }

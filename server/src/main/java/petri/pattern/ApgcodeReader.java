@@ -2,7 +2,7 @@ package petri.pattern;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /**
  * Catagolue's apgcodes, such as {@code xq4_153}, alone or in a link. After the prefix, each character is a column of
@@ -27,7 +27,7 @@ final class ApgcodeReader {
         return (line.contains("_") || line.startsWith("P")) && (CODE.occursIn(line) || WITHOUT_CELLS.occursIn(line));
     }
 
-    static void read(Lines lines, Draft draft) {
+    static void read(Lines lines, PatternBuilder draft) {
         String line = lines.text();
         Matcher code = CODE.matcher(line);
         if (!code.find()) {
@@ -51,7 +51,7 @@ final class ApgcodeReader {
         }
     }
 
-    private static void decode(String columns, Draft draft) {
+    private static void decode(String columns, PatternBuilder draft) {
         if (columns.contains("_")) {
             throw new InvalidInputException("The apgcode has several layers, so its rule is not a B/S rule");
         }

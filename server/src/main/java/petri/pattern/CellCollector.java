@@ -2,8 +2,8 @@ package petri.pattern;
 
 import java.util.Arrays;
 import java.util.Locale;
+import petri.error.InvalidInputException;
 import petri.life.CellList;
-import petri.life.InvalidInputException;
 
 /** Gathers a file's live cells, in any order and at any distance from the origin, and enforces the limits on them. */
 final class CellCollector {

@@ -13,7 +13,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Turns a file's bytes, however they were zipped and encoded, into text with plain spaces and line feeds. */
 final class FileText {

@@ -1,7 +1,7 @@
 package petri.pattern;
 
 import java.util.Optional;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** The formats that Petri reads, and how a text gives its format away. */
 enum Format {
@@ -24,7 +24,7 @@ enum Format {
     }
 
     /** Reads from the current line on. */
-    void read(Lines lines, Draft draft) {
+    void read(Lines lines, PatternBuilder draft) {
         switch (this) {
             case RLE -> RleReader.read(lines, draft);
             case PLAINTEXT -> PlaintextReader.read(lines, draft);

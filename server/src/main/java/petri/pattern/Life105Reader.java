@@ -4,7 +4,8 @@ import java.util.regex.Matcher;
 
 /** Life 1.05: pictures of the cells, each under a {@code #P x y} line that gives its top left corner. */
 final class Life105Reader {
-    private static final Regex BLOCK = new Regex("#P *+" + Draft.COORDINATE + "[ ,]++" + Draft.COORDINATE);
+    private static final Regex BLOCK =
+            new Regex("#P *+" + PatternBuilder.COORDINATE + "[ ,]++" + PatternBuilder.COORDINATE);
 
     private Life105Reader() {}
 
@@ -12,7 +13,7 @@ final class Life105Reader {
         return line.startsWith("#P") && BLOCK.matches(line);
     }
 
-    static void read(Lines lines, Draft draft) {
+    static void read(Lines lines, PatternBuilder draft) {
         draft.origin(0, 0);
         long left = 0;
         long y = 0;

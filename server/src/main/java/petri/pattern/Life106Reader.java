@@ -4,7 +4,8 @@ import java.util.regex.Matcher;
 
 /** Life 1.06: a line with {@code x y} for each live cell. */
 final class Life106Reader {
-    private static final Regex CELL = new Regex(Draft.COORDINATE + "(?: *+[,;] *+| ++)" + Draft.COORDINATE);
+    private static final Regex CELL =
+            new Regex(PatternBuilder.COORDINATE + "(?: *+[,;] *+| ++)" + PatternBuilder.COORDINATE);
     private static final Regex DAMAGED_CELL = new Regex("[-+]?\\d\\S*+(?: ++\\S{1,2})?|-");
     private static final Alphabet NUMBERS = new Alphabet("0123456789-+,;");
     private static final String EXPECTED = "a cell's x and y";
@@ -16,7 +17,7 @@ final class Life106Reader {
         return !line.contains(",") && !line.contains(";") && CELL.matches(withHyphens(line));
     }
 
-    static void read(Lines lines, Draft draft) {
+    static void read(Lines lines, PatternBuilder draft) {
         draft.origin(0, 0);
         do {
             String line = withHyphens(lines.text());

@@ -2,7 +2,7 @@ package petri.pattern;
 
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /**
  * A cursor over a text's lines, without the markup that forums and mail put around them. Only the current line is

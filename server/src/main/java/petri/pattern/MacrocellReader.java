@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /**
  * Golly's macrocell format: a quadtree with a node on each line, whose children are earlier lines. A few lines can
@@ -43,13 +43,13 @@ final class MacrocellReader {
 
     private final List<Node> nodes = new ArrayList<>(List.of(EMPTY));
     private final Map<Integer, Node> cellsByState = new HashMap<>();
-    private final Draft draft;
+    private final PatternBuilder draft;
 
-    private MacrocellReader(Draft draft) {
+    private MacrocellReader(PatternBuilder draft) {
         this.draft = draft;
     }
 
-    static void read(Lines lines, Draft draft) {
+    static void read(Lines lines, PatternBuilder draft) {
         MacrocellReader reader = new MacrocellReader(draft);
         while (lines.next()) {
             String line = lines.text();

@@ -1,7 +1,7 @@
 package petri.pattern;
 
+import petri.error.InvalidInputException;
 import petri.life.Colours;
-import petri.life.InvalidInputException;
 
 /** What the states of a file's cells stand for. */
 public enum Notation {

@@ -3,8 +3,8 @@ package petri.pattern;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
 import petri.life.Cells;
-import petri.life.InvalidInputException;
 
 /** What the writers share: text that leaves in blocks, and titles that stay inside their comment. */
 final class Output {

@@ -1,9 +1,9 @@
 package petri.pattern;
 
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
 import petri.life.CellList;
 import petri.life.Cells;
-import petri.life.InvalidInputException;
 import petri.life.Rect;
 import petri.life.Rule;
 import petri.life.Topology;

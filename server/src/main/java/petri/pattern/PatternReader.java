@@ -1,6 +1,6 @@
 package petri.pattern;
 
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Reads a pattern file of any format, as people really save and paste them. The content decides the format. */
 public final class PatternReader {
@@ -21,7 +21,7 @@ public final class PatternReader {
                 .orElseThrow(() -> new InvalidInputException(
                         "No pattern found: Petri reads RLE, plaintext, Life 1.05, Life 1.06, macrocell and apgcodes"));
         Lines lines = new Lines(text);
-        Draft draft = new Draft();
+        PatternBuilder draft = new PatternBuilder();
         try {
             while (lines.next() && lines.offset() < start.offset()) {
                 if (lines.isComment()) {

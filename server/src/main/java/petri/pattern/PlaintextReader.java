@@ -34,7 +34,7 @@ final class PlaintextReader {
         return OTHER_SYMBOLS.matches(line);
     }
 
-    static void read(Lines lines, Draft draft) {
+    static void read(Lines lines, PatternBuilder draft) {
         boolean dotted = hasDots(lines);
         long y = 0;
         do {

@@ -2,8 +2,8 @@ package petri.pattern;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
 import petri.life.Board;
-import petri.life.InvalidInputException;
 import petri.life.Rect;
 import petri.life.Rule;
 

@@ -20,11 +20,11 @@ final class RleHeader {
     private static final Regex END = new Regex("[ ,;]*+");
     private static final int SIZE_DIGITS = 18;
 
-    private final Draft draft;
+    private final PatternBuilder draft;
     private long width;
     private long height;
 
-    RleHeader(Draft draft) {
+    RleHeader(PatternBuilder draft) {
         this.draft = draft;
     }
 

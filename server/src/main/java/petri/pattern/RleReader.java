@@ -1,6 +1,6 @@
 package petri.pattern;
 
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Run-length encoding: counts, {@code b} for dead, {@code o} or a state's letter for alive, and {@code $} for a new row. */
 final class RleReader {
@@ -27,7 +27,7 @@ final class RleReader {
 
     private int prefix;
 
-    private RleReader(Draft draft, String firstLine) {
+    private RleReader(PatternBuilder draft, String firstLine) {
         this.cells = draft.cells();
         this.notation = draft.notation();
         String data = beforeEnd(firstLine);
@@ -52,7 +52,7 @@ final class RleReader {
         return TWO_STATE.spells(line) && (line.contains("b") || line.contains("o"));
     }
 
-    static void read(Lines lines, Draft draft) {
+    static void read(Lines lines, PatternBuilder draft) {
         RleHeader header = new RleHeader(draft);
         String data = header.read(lines.text());
         while (data.isEmpty() && lines.next()) {

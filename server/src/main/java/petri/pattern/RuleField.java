@@ -3,7 +3,7 @@ package petri.pattern;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;

@@ -9,8 +9,8 @@ import petri.life.BoardImage;
 import petri.life.Colours;
 import petri.life.Population;
 import petri.life.Rect;
-import petri.life.Tile;
 import petri.life.TileCells;
+import petri.life.Tiles;
 
 /** Reads one binary frame: first its header, then its patches into a board. */
 public final class BinaryFrameReader {
@@ -43,6 +43,7 @@ public final class BinaryFrameReader {
         while (in.hasRemaining()) {
             applyPatch(board);
         }
+        board.dropEmptyTiles();
     }
 
     private void applyPatch(Board board) {
@@ -54,15 +55,13 @@ public final class BinaryFrameReader {
                 .filter(colour -> (palette >> colour & 1) != 0)
                 .toArray();
         int width = BinaryFrames.bitsPerBirth(palette);
-        long[] alive = board.tileAt(column, row)
-                .map(Tile::cells)
-                .orElse(TileCells.NONE)
-                .alive();
+        TileCells before = board.cellsAt(column, row);
         long[] born = new long[colours.length];
         int pending = 0;
         int pendingBits = 0;
-        for (int y = 0; y < Tile.SIDE; y++) {
-            for (long births = flips[y] & ~alive[y]; births != 0; births &= births - 1) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
+            long alive = before.aliveRow(y);
+            for (long births = flips[y] & ~alive; births != 0; births &= births - 1) {
                 if (pendingBits < width) {
                     pending |= nextByte() << pendingBits;
                     pendingBits += Byte.SIZE;
@@ -71,16 +70,16 @@ public final class BinaryFrameReader {
                 pending >>>= width;
                 pendingBits -= width;
             }
-            board.paint(column, row * Tile.SIDE + y, flips[y] & alive[y], Colours.DEAD);
+            board.paint(column, row * Tiles.SIDE + y, flips[y] & alive, Colours.DEAD);
             for (int index = 0; index < colours.length; index++) {
-                board.paint(column, row * Tile.SIDE + y, born[index], colours[index]);
+                board.paint(column, row * Tiles.SIDE + y, born[index], colours[index]);
                 born[index] = 0;
             }
         }
     }
 
     private long[] readFlips() {
-        long[] flips = new long[Tile.SIDE];
+        long[] flips = new long[Tiles.SIDE];
         for (int bands = nextByte(); bands != 0; bands &= bands - 1) {
             int top = Integer.numberOfTrailingZeros(bands) * BinaryFrames.BLOCK;
             for (int blocks = nextByte(); blocks != 0; blocks &= blocks - 1) {

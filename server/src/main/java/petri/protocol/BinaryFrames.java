@@ -1,12 +1,12 @@
 package petri.protocol;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import petri.life.Colours;
 import petri.life.Rect;
-import petri.life.Tile;
 import petri.life.TileCells;
+import petri.life.TilePosition;
+import petri.life.Tiles;
 
 /** Frames as nested bitmaps of the cells that flip. {@code docs/protocol.md} has the layout. */
 final class BinaryFrames implements FrameFormat {
@@ -20,13 +20,12 @@ final class BinaryFrames implements FrameFormat {
     }
 
     @Override
-    public byte[] part(Tile tile, TileCells before) {
-        TileCells after = tile.cells();
-        long[] recoloured = new long[Tile.SIDE];
-        long[] flips = new long[Tile.SIDE];
-        for (int y = 0; y < Tile.SIDE; y++) {
+    public byte[] part(TilePosition tile, TileCells before, TileCells after) {
+        long[] recoloured = new long[Tiles.SIDE];
+        long[] flips = new long[Tiles.SIDE];
+        for (int y = 0; y < Tiles.SIDE; y++) {
             recoloured[y] = after.recoloured(before, y);
-            flips[y] = (before.alive()[y] ^ after.alive()[y]) | recoloured[y];
+            flips[y] = (before.aliveRow(y) ^ after.aliveRow(y)) | recoloured[y];
         }
         Bytes out = new Bytes(256);
         putPatch(out, tile, recoloured, TileCells.NONE);
@@ -56,9 +55,9 @@ final class BinaryFrames implements FrameFormat {
         return out.toArray();
     }
 
-    private static void putPatch(Bytes out, Tile tile, long[] flips, TileCells after) {
+    private static void putPatch(Bytes out, TilePosition tile, long[] flips, TileCells after) {
         int bands = 0;
-        for (int y = 0; y < Tile.SIDE; y++) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
             bands |= flips[y] == 0 ? 0 : 1 << (y / BLOCK);
         }
         if (bands == 0) {
@@ -102,36 +101,47 @@ final class BinaryFrames implements FrameFormat {
 
     private static void putBirths(Bytes out, long[] flips, TileCells after) {
         int palette = 0;
-        List<long[]> planes = new ArrayList<>();
         for (int left = after.colours(); left != 0; left = Colours.rest(left)) {
-            long[] plane = after.plane(Colours.first(left));
-            long born = 0;
-            for (int y = 0; y < Tile.SIDE; y++) {
-                born |= flips[y] & plane[y];
-            }
-            if (born != 0) {
-                palette |= 1 << Colours.first(left);
-                planes.add(plane);
+            int colour = Colours.first(left);
+            for (int y = 0; y < Tiles.SIDE; y++) {
+                if ((flips[y] & after.colourRow(colour, y)) != 0) {
+                    palette |= 1 << colour;
+                    break;
+                }
             }
         }
         out.putVarint(palette >> 1);
-        if (planes.size() > 1) {
-            putIndices(out, flips, after.alive(), planes.toArray(long[][]::new), bitsPerBirth(palette));
+        if (Colours.rest(palette) != 0) {
+            putIndices(out, flips, after, palette);
         }
     }
 
-    /** Packs, for each birth, the index of the plane that holds it. */
-    private static void putIndices(Bytes out, long[] flips, long[] alive, long[][] planes, int width) {
+    /** Packs, for each birth, the index of its colour in the palette. */
+    private static void putIndices(Bytes out, long[] flips, TileCells after, int palette) {
+        int width = bitsPerBirth(palette);
         int pending = 0;
         int pendingBits = 0;
-        for (int y = 0; y < Tile.SIDE; y++) {
-            // Most tiles have two colours, whose births then need no loop over the planes.
-            long second = planes[1][y];
-            for (long births = flips[y] & alive[y]; births != 0; births &= births - 1) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
+            long births = flips[y] & after.aliveRow(y);
+            // The low bit of each cell's index is in the first of these rows, and so on.
+            long ones = 0;
+            long twos = 0;
+            long fours = 0;
+            long eights = 0;
+            for (int left = Colours.rest(palette), index = 1;
+                    left != 0 && births != 0;
+                    left = Colours.rest(left), index++) {
+                long row = after.colourRow(Colours.first(left), y);
+                ones |= row & -(index & 1);
+                twos |= row & -(index >> 1 & 1);
+                fours |= row & -(index >> 2 & 1);
+                eights |= row & -(index >> 3);
+            }
+            for (; births != 0; births &= births - 1) {
                 int x = Long.numberOfTrailingZeros(births);
-                int index = (int) (second >>> x) & 1;
-                for (int other = 2; other < planes.length; other++) {
-                    index |= ((int) (planes[other][y] >>> x) & 1) * other;
+                int index = (int) (ones >>> x) & 1;
+                if (width > 1) {
+                    index |= (int) ((twos >>> x & 1) << 1 | (fours >>> x & 1) << 2 | (eights >>> x & 1) << 3);
                 }
                 pending |= index << pendingBits;
                 pendingBits += width;

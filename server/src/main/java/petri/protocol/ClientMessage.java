@@ -2,8 +2,9 @@ package petri.protocol;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
-import petri.game.Cause;
-import petri.game.Command;
+import petri.error.ErrorCode;
+import petri.game.TypeTag;
+import petri.game.command.Command;
 import petri.life.Rect;
 
 /** What a client says. */
@@ -24,6 +25,7 @@ public sealed interface ClientMessage {
     }
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
+    @TypeTag("Hello")
     record Hello(
             String name,
             Frames frames,
@@ -60,20 +62,28 @@ public sealed interface ClientMessage {
         }
     }
 
+    @TypeTag("Request")
     record Request(long id, Command command) implements ClientMessage {}
 
     /** A message that was refused before it reached the room. With an id it still takes its turn among the commands. */
-    record Rejected(@Nullable Long id, Cause code, String reason) implements ClientMessage {}
+    @TypeTag("Rejected")
+    record Rejected(@Nullable Long id, ErrorCode code, String reason) implements ClientMessage {}
 
+    @TypeTag("Cursor")
     record Cursor(@Nullable Integer x, @Nullable Integer y) implements ClientMessage {}
 
+    @TypeTag("Lead")
     record Lead(Rect view) implements ClientMessage {}
 
+    @TypeTag("View")
     record View(Rect area) implements Viewing {}
 
+    @TypeTag("Progress")
     record Progress(long frames) implements Viewing {}
 
+    @TypeTag("WatchOverview")
     record WatchOverview(boolean on) implements Viewing {}
 
+    @TypeTag("Ping")
     record Ping() implements Viewing {}
 }

@@ -2,7 +2,7 @@ package petri.protocol;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import petri.game.Command;
+import petri.game.command.Command;
 import petri.life.Rect;
 
 /** Writes what clients send. */
@@ -17,11 +17,10 @@ public final class ClientMessageWriter {
         return typed("view", area).toString();
     }
 
-    /** A command's type is the name of its record, and its fields are the record's, with those of a part spread out. */
+    /** A command's fields are its record's, with those of a part spread out. */
     public static String request(long id, Command command) {
-        String name = command.getClass().getSimpleName();
-        ObjectNode message = typed(Character.toLowerCase(name.charAt(0)) + name.substring(1), command)
-                .put("id", id);
+        ObjectNode message =
+                typed(CommandFormat.typeOf(command.getClass()), command).put("id", id);
         for (String part : List.of("area", "moment")) {
             if (message.remove(part) instanceof ObjectNode fields) {
                 message.setAll(fields);

@@ -1,6 +1,6 @@
 package petri.protocol;
 
-import petri.game.Cause;
+import petri.error.ErrorCode;
 
 /** Why a socket closes, and whether its client should come back. */
 public enum CloseCode {
@@ -22,7 +22,7 @@ public enum CloseCode {
         this.number = number;
     }
 
-    public static CloseCode of(Cause cause) {
+    public static CloseCode of(ErrorCode cause) {
         return switch (cause) {
             case RESTARTING -> RESTARTING;
             case BAD_HELLO -> BAD_HELLO;

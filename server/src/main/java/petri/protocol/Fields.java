@@ -7,14 +7,17 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
 import petri.game.Moment;
+import petri.game.SettingsInput;
 import petri.life.CellList;
 import petri.life.Colours;
-import petri.life.InvalidInputException;
 import petri.life.Rect;
+import petri.life.Rule;
+import petri.life.World;
 
 /** A JSON object from a client. A missing, mistyped or out-of-range field is refused by name; null counts as missing. */
-public final class Fields {
+public final class Fields implements SettingsInput {
     public static final int MAX_NAME_CHARACTERS = 64;
     /** The largest integer that JavaScript holds exactly. */
     public static final long MAX_SAFE = (1L << 53) - 1;
@@ -45,6 +48,16 @@ public final class Fields {
         return value.longValue();
     }
 
+    @Override
+    public World world(World fallback) {
+        return new World(
+                choice("topology", fallback.topology()),
+                integer("width", World.MIN_SIDE, World.MAX_SIDE, fallback.width()),
+                integer("height", World.MIN_SIDE, World.MAX_SIDE, fallback.height()),
+                has("rule") ? Rule.parse(text("rule")) : fallback.rule());
+    }
+
+    @Override
     public int integer(String field, int min, int max, int fallback) {
         return has(field) ? (int) whole(field, min, max) : fallback;
     }

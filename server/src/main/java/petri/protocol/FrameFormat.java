@@ -1,8 +1,8 @@
 package petri.protocol;
 
 import java.util.List;
-import petri.life.Tile;
 import petri.life.TileCells;
+import petri.life.TilePosition;
 
 /** A way to write frames: a header, then a part for each tile. Parts do not depend on the view, so viewers share them. */
 public interface FrameFormat {
@@ -13,8 +13,8 @@ public interface FrameFormat {
         return frames == ClientMessage.Frames.BINARY ? BINARY : JSON;
     }
 
-    /** What turns {@code before} into the tile's cells; empty if they are the same. */
-    byte[] part(Tile tile, TileCells before);
+    /** What turns {@code before} into {@code after}; empty if they are the same. */
+    byte[] part(TilePosition tile, TileCells before, TileCells after);
 
     byte[] join(FrameHeader header, List<byte[]> parts);
 }

@@ -22,8 +22,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.util.SortedMap;
+import petri.error.InvalidInputException;
 import petri.life.CellList;
-import petri.life.InvalidInputException;
 import petri.life.Overview;
 import petri.life.Population;
 
@@ -38,6 +38,7 @@ public final class Json {
             .addModule(new SimpleModule()
                     .addSerializer(CellList.class, new CellsWriter())
                     .addDeserializer(CellList.class, new CellsReader()))
+            .addModule(ModeStateFormat.module())
             .addMixIn(Population.class, PopulationAsMap.class)
             .addMixIn(Overview.class, WithoutNulls.class)
             .build();

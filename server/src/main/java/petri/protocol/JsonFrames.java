@@ -1,22 +1,22 @@
 package petri.protocol;
 
 import java.util.List;
-import petri.life.Tile;
 import petri.life.TileCells;
+import petri.life.TilePosition;
+import petri.life.Tiles;
 
 /** Frames as JSON, for scripts. */
 final class JsonFrames implements FrameFormat {
     @Override
-    public byte[] part(Tile tile, TileCells before) {
-        TileCells after = tile.cells();
+    public byte[] part(TilePosition tile, TileCells before, TileCells after) {
         Bytes out = new Bytes(256);
-        for (int y = 0; y < Tile.SIDE; y++) {
-            for (long changed = (before.alive()[y] ^ after.alive()[y]) | after.recoloured(before, y);
+        for (int y = 0; y < Tiles.SIDE; y++) {
+            for (long changed = (before.aliveRow(y) ^ after.aliveRow(y)) | after.recoloured(before, y);
                     changed != 0;
                     changed &= changed - 1) {
                 int x = Long.numberOfTrailingZeros(changed);
                 out.putAscii(out.size() == 0 ? "[" : ",[");
-                out.putAscii((tile.column() * Tile.SIDE + x) + "," + (tile.row() * Tile.SIDE + y) + ","
+                out.putAscii((tile.column() * Tiles.SIDE + x) + "," + (tile.row() * Tiles.SIDE + y) + ","
                         + after.get(x, y) + "]");
             }
         }

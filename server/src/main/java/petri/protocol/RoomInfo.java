@@ -2,11 +2,16 @@ package petri.protocol;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.core.type.TypeReference;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import petri.game.Access;
-import petri.game.MatchRules;
+import petri.game.Mode;
+import petri.game.ModeSettings;
 import petri.game.Phase;
 import petri.game.Settings;
 import petri.game.Status;
@@ -14,12 +19,12 @@ import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
 
-/** A room as clients see it. The match's settings are null in a sandbox, and the sides on a plane. */
+/** A room as clients see it. A plane has no sides, and the mode's own settings stand beside the others. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record RoomInfo(
         String id,
         String name,
-        Mode mode,
+        Mode.Kind mode,
         Topology topology,
         @Nullable Integer width,
         @Nullable Integer height,
@@ -38,23 +43,13 @@ public record RoomInfo(
         boolean stepping,
         boolean overloaded,
         @Nullable Phase phase,
-        @JsonUnwrapped @Nullable MatchRules match) {
-    public enum Mode {
-        SANDBOX,
-        MATCH
-    }
-
-    public RoomInfo {
-        // Jackson makes rules of zeros where their fields are absent.
-        match = mode == Mode.MATCH ? match : null;
-    }
-
+        @JsonAnyGetter @JsonAnySetter Map<String, Object> modeFields) {
     public static RoomInfo of(String id, Settings settings, Status status) {
         World world = settings.world();
         return new RoomInfo(
                 id,
                 settings.name(),
-                settings.match() == null ? Mode.SANDBOX : Mode.MATCH,
+                Mode.Kind.of(settings.mode()),
                 world.topology(),
                 world.bounded() ? world.width() : null,
                 world.bounded() ? world.height() : null,
@@ -73,7 +68,14 @@ public record RoomInfo(
                 status.stepping(),
                 status.overloaded(),
                 status.phase(),
-                settings.match());
+                Json.MAPPER.convertValue(settings.mode(), new TypeReference<Map<String, Object>>() {}));
+    }
+
+    /** The mode's own settings, if they are of this type. */
+    public <T extends ModeSettings> Optional<T> modeSettings(Class<T> type) {
+        return mode != null && mode.definition().settings() == type
+                ? Optional.of(Json.MAPPER.convertValue(modeFields, type))
+                : Optional.empty();
     }
 
     public World world() {

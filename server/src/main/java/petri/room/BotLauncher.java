@@ -12,7 +12,7 @@ public interface BotLauncher {
         }
 
         @Override
-        public Runnable launch(Venue room, String token, BotLevel level) {
+        public Runnable launch(Room room, String token, BotLevel level) {
             return () -> {};
         }
     };
@@ -20,5 +20,5 @@ public interface BotLauncher {
     boolean hasCapacity();
 
     /** Starts a bot that joins like any client, with this token, and returns what stops it. */
-    Runnable launch(Venue room, String token, BotLevel level);
+    Runnable launch(Room room, String token, BotLevel level);
 }

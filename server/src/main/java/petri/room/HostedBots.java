@@ -6,27 +6,30 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import petri.game.Game;
 import petri.game.Player;
+import petri.runtime.Tokens;
 
 /** Keeps a bot running for each seat that has one, and knows the tokens by which they get in. */
 final class HostedBots {
     private record Running(String tokenHash, Runnable stop) {}
 
-    private final Venue room;
     private final Game game;
-    private final Services services;
+    private final BotLauncher launcher;
+    private final Random random;
     private final Map<String, Running> byPlayer = new HashMap<>();
     private long rosterRevision = -1;
 
-    HostedBots(Venue room, Game game, Services services) {
-        this.room = room;
+    HostedBots(Game game, BotLauncher launcher, Random random) {
         this.game = game;
-        this.services = services;
+        this.launcher = launcher;
+        this.random = random;
     }
 
-    void followRoster() {
-        if (game.match().isEmpty() || rosterRevision == game.roster().revision()) {
+    void followRoster(Room room) {
+        if ((byPlayer.isEmpty() && !game.roster().hasBots())
+                || rosterRevision == game.roster().revision()) {
             return;
         }
         rosterRevision = game.roster().revision();
@@ -37,10 +40,8 @@ final class HostedBots {
         }
         game.roster().all().forEach(player -> {
             if (player.bot() != null && !player.spectates() && !byPlayer.containsKey(player.id())) {
-                String token = Tokens.newToken(services.random());
-                byPlayer.put(
-                        player.id(),
-                        new Running(Tokens.hash(token), services.bots().launch(room, token, player.bot())));
+                String token = Tokens.newToken(random);
+                byPlayer.put(player.id(), new Running(Tokens.hash(token), launcher.launch(room, token, player.bot())));
             }
         });
     }

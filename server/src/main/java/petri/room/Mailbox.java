@@ -1,78 +1,81 @@
 package petri.room;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import petri.game.Cause;
-import petri.game.Refusal;
-import petri.protocol.ClientMessage;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 
-/** The work that other threads hand to a room's thread. */
-public final class Mailbox {
+/** Messages from any thread to the one thread that reads them. */
+public final class Mailbox<M> {
     /** In units of one small message. */
     private static final int CAPACITY = 4096;
 
-    private static final int TASKS_PER_TURN = 256;
     private static final long PATIENCE_SECONDS = 5;
 
-    private record Letter(Runnable task, int weight) {}
+    private record Weighted<M>(M message, int weight) {}
 
-    private final Queue<Letter> inbox = new ConcurrentLinkedQueue<>();
+    private final Queue<Weighted<M>> inbox = new ConcurrentLinkedQueue<>();
+
     /** Bounded by its senders: each write, replay and drained socket posts once. */
-    private final Queue<Runnable> signals = new ConcurrentLinkedQueue<>();
+    private final Queue<M> signals = new ConcurrentLinkedQueue<>();
 
     private final Semaphore space = new Semaphore(CAPACITY, true);
     private volatile @Nullable Thread reader;
+
     /** Unparking alone is not enough: any lock that the reader waits for can use that up. */
-    private volatile boolean posted;
+    private final AtomicBoolean posted = new AtomicBoolean();
 
     private boolean closed;
 
     /** Adds to the inbox something of which there is one for each connection or request. False once closed. */
-    public boolean post(Runnable task) {
-        return add(new Letter(task, 0));
+    public boolean post(M message) {
+        return add(new Weighted<>(message, 0));
     }
 
     /** Adds a client's message to the inbox. A full one holds the sender back, and in the end refuses it. */
-    public void post(ClientMessage message, Runnable task) {
-        int weight = Math.min(CAPACITY, Costs.weight(message));
+    public void post(M message, int weight) {
+        int taken = Math.min(CAPACITY, weight);
         try {
             Refusal.unless(
-                    space.tryAcquire(weight, PATIENCE_SECONDS, TimeUnit.SECONDS),
-                    Cause.SERVER_FULL,
+                    space.tryAcquire(taken, PATIENCE_SECONDS, TimeUnit.SECONDS),
+                    ErrorCode.SERVER_FULL,
                     "The room cannot keep up with its commands");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Refusal(Cause.RESTARTING, "The server is stopping");
+            throw new Refusal(ErrorCode.RESTARTING, "The server is stopping");
         }
-        if (!add(new Letter(task, weight))) {
-            space.release(weight);
+        if (!add(new Weighted<>(message, taken))) {
+            space.release(taken);
         }
     }
 
-    /** Adds news of something that the room started. It goes ahead of the inbox, and is taken also after closing. */
-    public void signal(Runnable task) {
-        signals.add(task);
+    /** Reports the end of something that the reader started. It goes ahead of the inbox, also after closing. */
+    public void signal(M message) {
+        signals.add(message);
         wake();
     }
 
-    public void runSignals() {
+    /** The signals that have arrived so far. */
+    public List<M> takeSignals() {
+        List<M> taken = new ArrayList<>();
         for (int left = signals.size(); left > 0; left--) {
-            signals.remove().run();
+            taken.add(signals.remove());
         }
+        return taken;
     }
 
-    /** Runs a bounded part of the inbox, for as long as the room can take more. */
-    public void runInbox(BooleanSupplier canTakeMore) {
-        for (int i = 0; i < TASKS_PER_TURN && !inbox.isEmpty() && canTakeMore.getAsBoolean(); i++) {
-            Letter letter = inbox.remove();
-            space.release(letter.weight());
-            letter.task().run();
-        }
+    /** The oldest message in the inbox, which must not be empty. */
+    public M take() {
+        Weighted<M> oldest = inbox.remove();
+        space.release(oldest.weight());
+        return oldest.message();
     }
 
     public boolean isInboxEmpty() {
@@ -89,26 +92,26 @@ public final class Mailbox {
         return closed;
     }
 
-    /** Sleeps until something is posted or the time has passed. */
-    public void await(long nanos) {
+    /** Sleeps until something is posted or the time has passed. Returns whether something was, since the last call. */
+    public boolean await(long nanos) {
         reader = Thread.currentThread();
-        if (!posted) {
+        if (!posted.get()) {
             LockSupport.parkNanos(nanos);
         }
-        posted = false;
+        return posted.getAndSet(false);
     }
 
     private void wake() {
-        posted = true;
+        posted.set(true);
         LockSupport.unpark(reader);
     }
 
-    private boolean add(Letter letter) {
+    private boolean add(Weighted<M> message) {
         synchronized (this) {
             if (closed) {
                 return false;
             }
-            inbox.add(letter);
+            inbox.add(message);
         }
         wake();
         return true;

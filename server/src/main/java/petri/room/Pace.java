@@ -1,6 +1,7 @@
 package petri.room;
 
 import java.util.concurrent.TimeUnit;
+import petri.runtime.NanoClock;
 
 /** When a room's next generations are due. A late room catches up a little; a very late one drops the debt and says so. */
 final class Pace {
@@ -11,7 +12,7 @@ final class Pace {
     private static final int DROPS_FOR_OVERLOAD = 3;
 
     private long period;
-    private long generationAt = Long.MAX_VALUE;
+    private long generationAt = NanoClock.NEVER;
     private long notBefore;
     private long droppedAt;
     private int drops;
@@ -19,7 +20,7 @@ final class Pace {
     /** Follows the room's settings. */
     void set(boolean running, double rate, long now) {
         period = (long) (SECOND / rate);
-        generationAt = running ? Math.min(generationAt, now + period) : Long.MAX_VALUE;
+        generationAt = running ? Math.min(generationAt, now + period) : NanoClock.NEVER;
         if (!running || now - droppedAt > CALM_NANOS) {
             drops = 0;
         }
@@ -43,7 +44,7 @@ final class Pace {
     /** A room rests for as long as it stepped, which leaves the processor to the small rooms. */
     void stepped(int generations, long began, long ended) {
         notBefore = ended + (ended - began);
-        if (generationAt != Long.MAX_VALUE) {
+        if (generationAt != NanoClock.NEVER) {
             generationAt += generations * period;
             notBefore = period < FRAME_NANOS ? Math.max(notBefore, began + FRAME_NANOS) : notBefore;
         }

@@ -1,237 +1,192 @@
 package petri.room;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import petri.game.Cause;
-import petri.game.Event;
-import petri.game.Game;
-import petri.game.Refusal;
-import petri.protocol.ClientMessage;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.game.command.Effect;
+import petri.journal.Journal;
+import petri.runtime.Failures;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
 
 /**
  * A live room. Other threads only post to its mailbox; all its state belongs to the one thread that calls
  * {@link #turn()}, which never waits for a socket or a disk.
  */
-public final class Room implements Venue {
-    /** After this long on commands, their frames and answers go out before more are read. */
-    private static final long INBOX_SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
-
+public final class Room {
     private static final long HOUSEKEEPING_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** The way in for the guests of any audience. Only the room's thread may use it. */
-    public final class Door {
-        private Door() {}
-
-        public void enter(Guest guest, ClientMessage.Hello hello) {
-            if (ending == null) {
-                reception.enter(guest, hello);
-            } else {
-                guest.audience().dismiss(guest.connection(), ending);
-            }
-        }
-
-        public void receive(Guest guest, ClientMessage message) {
-            sessions.of(guest).filter(session -> ending == null).ifPresent(session -> desk.receive(session, message));
-        }
-
-        public void leave(Guest guest) {
-            sessions.of(guest).filter(session -> ending == null).ifPresent(reception::leave);
-        }
-
-        /** From now on it is shown every frame, with guests or without. */
-        public void attach(Outpost outpost) {
-            outposts.add(outpost);
-            sessions.include(outpost);
-        }
-
-        public void detach(Outpost outpost) {
-            if (outposts.remove(outpost)) {
-                sessions.exclude(outpost);
-            }
-        }
-    }
-
-    private final Door door = new Door();
-    private final List<Outpost> outposts = new ArrayList<>();
-    private final Mailbox mailbox = new Mailbox();
-    private final Sessions sessions = new Sessions();
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
-    private final RoomStore.StoredRoom stored;
-    private final Services services;
-    private final BoardMemory.Share memory;
-    private final Screen screen;
-    private final Gallery gallery;
-    private final Journal journal;
-    private final Herald herald;
+    private final Mailbox<RoomMessage> mailbox;
+    private final MessageReader reader;
     private final Ticker ticker;
+    private final CommandHandler commands;
+    private final CommandResolver resolver;
     private final HostedBots bots;
-    private final Reception reception;
-    private final CommandDesk desk;
+    private final Journal journal;
+    private final Publisher publisher;
+    private final AnswerQueue answers;
+    private final Audiences audiences;
+    private final PlayerSessions sessions;
+    private final NanoClock clock;
+    private final Meters meters;
+    private final long hibernateNanos;
     private long occupiedAt;
-    private @Nullable Refusal ending;
 
     Room(
-            RoomStore.StoredRoom stored,
-            Game game,
-            CheckpointSchedule checkpoints,
-            BoardMemory.Share memory,
-            Services services) {
-        this.stored = stored;
-        this.services = services;
-        this.memory = memory;
-        screen = new Screen(game.board(), 0, game.moment(), services.limits().frameBytes);
-        gallery = new Gallery(screen, mailbox, services.meters());
-        journal = new Journal(stored, game, checkpoints, services, mailbox);
-        herald = new Herald(stored.id(), game, screen, sessions);
-        ticker = new Ticker(game, journal, checkpoints, herald, memory, services);
-        bots = new HostedBots(this, game, services);
-        reception = new Reception(stored, game, journal, sessions, herald, bots, services);
-        desk = new CommandDesk(stored.id(), game, journal, sessions, herald, ticker, memory, mailbox, services);
+            Mailbox<RoomMessage> mailbox,
+            MessageReader reader,
+            Ticker ticker,
+            CommandHandler commands,
+            CommandResolver resolver,
+            HostedBots bots,
+            Journal journal,
+            Publisher publisher,
+            AnswerQueue answers,
+            Audiences audiences,
+            PlayerSessions sessions,
+            NanoClock clock,
+            Meters meters,
+            Duration hibernateAfter) {
+        this.mailbox = mailbox;
+        this.reader = reader;
+        this.ticker = ticker;
+        this.commands = commands;
+        this.resolver = resolver;
+        this.bots = bots;
+        this.journal = journal;
+        this.publisher = publisher;
+        this.answers = answers;
+        this.audiences = audiences;
+        this.sessions = sessions;
+        this.clock = clock;
+        this.meters = meters;
+        this.hibernateNanos = hibernateAfter.toNanos();
         // However short the time to hibernate is, the join that woke the room must get in.
-        occupiedAt = services.clock().getAsLong() + HOUSEKEEPING_NANOS;
-        journal.record(new Event.Reopened());
+        occupiedAt = clock.now() + HOUSEKEEPING_NANOS;
     }
 
-    public long epoch() {
-        return stored.epoch();
+    public Mailbox<RoomMessage> mailbox() {
+        return mailbox;
     }
 
-    /** Starts the room's one tick thread, which sleeps until a tick is due or something is posted. */
-    public Room start() {
-        Thread thread = new Thread(
-                () -> {
-                    while (!ended.isDone()) {
-                        long dueAt = turn();
-                        mailbox.await(
-                                ended.isDone() ? 0 : dueAt - services.clock().getAsLong());
-                    }
-                },
-                "room-" + stored.id());
-        thread.setDaemon(true);
-        thread.start();
-        return this;
-    }
-
-    @Override
-    public boolean join(long connection, Socket socket, ClientMessage.Hello hello) {
-        return mailbox.post(() -> {
-            gallery.add(connection, socket, hello);
-            door.enter(new Guest(gallery, connection), hello);
-        });
-    }
-
-    /** Runs an outpost's task on the room's thread, in its turn among the commands. False if the room is ending. */
-    public boolean visit(Consumer<Door> task) {
-        return mailbox.post(() -> task.accept(door));
-    }
-
-    @Override
-    public void receive(long connection, ClientMessage message) {
-        if (message instanceof ClientMessage.Viewing viewing) {
-            mailbox.post(message, () -> gallery.handle(connection, viewing));
-        } else {
-            mailbox.post(message, () -> door.receive(new Guest(gallery, connection), message));
-        }
-    }
-
-    @Override
-    public void leave(long connection) {
-        mailbox.post(() -> {
-            gallery.remove(connection);
-            door.leave(new Guest(gallery, connection));
-        });
-    }
-
-    @Override
-    public CompletableFuture<Void> sync() {
-        CompletableFuture<Void> synced = new CompletableFuture<>();
-        return mailbox.post(() -> journal.afterStored(() -> synced.complete(null))) ? synced : ended;
-    }
-
-    @Override
-    public void end(Refusal why) {
-        mailbox.close();
-        mailbox.signal(() -> beginEnding(why));
-    }
-
-    @Override
+    /** Completes when the room has written its last. */
     public CompletableFuture<Void> ended() {
         return ended;
     }
 
+    /** Saves what can be saved, and closes every connection for this reason. Any thread may call it. */
+    public void end(Refusal why) {
+        mailbox.close();
+        mailbox.signal(new RoomMessage.End(why));
+    }
+
     /** Does all that is due, and returns the time by which it wants another turn. A failure ends this room alone. */
     public long turn() {
+        if (ended.isDone()) {
+            return NanoClock.NEVER;
+        }
         try {
-            return ended.isDone() ? Long.MAX_VALUE : work();
+            reader.read();
+            long began = clock.now();
+            boolean ticked = advance(began);
+            long storedBatch = persist();
+            long publishedSeq = publisher.publishChanges(ticker.isOverloaded());
+            answers.release(storedBatch, publishedSeq).forEach(this::send);
+            if (ticked) {
+                meters.tickTime.record(clock.now() - began, TimeUnit.NANOSECONDS);
+            }
+            return endTurn();
         } catch (RuntimeException | Error failure) {
-            // What was not stored is dropped: the next join loads the stored state, under a higher epoch.
-            Refusal why = ending != null && ending.code() == Cause.NO_SUCH_ROOM ? ending : Failures.explain(failure);
-            finish(why.code() == Cause.STORAGE_FAILED ? new Refusal(Cause.RESTARTING, why.reason()) : why);
-            return Long.MAX_VALUE;
+            abort(failure);
+            return NanoClock.NEVER;
         }
     }
 
-    private long work() {
-        mailbox.runSignals();
-        long sliceEnd = services.clock().getAsLong() + INBOX_SLICE_NANOS;
-        mailbox.runInbox(() -> journal.canTakeMore() && services.clock().getAsLong() < sliceEnd);
-        long dueAt = Long.MAX_VALUE;
-        if (ending == null) {
-            dueAt = ticker.tick();
-            desk.settleStep();
-            bots.followRoster();
+    /** Lets time pass. Returns whether a running room has stepped. */
+    private boolean advance(long now) {
+        if (reader.ending().isPresent()) {
+            return false;
         }
-        long now = services.clock().getAsLong();
-        // The write starts first, so that the disk works while the frames go out.
-        journal.flush(now, ticker.isOverloaded(), ending != null);
-        dueAt = Math.min(dueAt, herald.report(now, ticker.isOverloaded()));
-        journal.runReleased();
-        for (Outpost outpost : outposts) {
-            dueAt = Math.min(dueAt, outpost.endTurn(screen, now));
+        ticker.countSeconds(now);
+        boolean ticked = false;
+        if (ticker.areGenerationsDue(now)) {
+            // Edits get a frame of their own, or a cell that dies at once would never be seen.
+            publisher.publishChanges(ticker.isOverloaded());
+            ticked = ticker.stepGenerations(now);
         }
-        dueAt = Math.min(dueAt, gallery.catchUp(now));
-        if (ending != null && journal.isStored()) {
-            finish(ending);
+        commands.answerFinishedStep();
+        bots.followRoster(this);
+        return ticked;
+    }
+
+    /** Starts a write, which the disk works on while the frames go out. Returns the newest batch that is stored. */
+    private long persist() {
+        journal.startWrite(clock.now(), ticker.isOverloaded(), reader.ending().isPresent())
+                .ifPresent(write -> signalWhenDone(write, new RoomMessage.WriteFinished(write)));
+        return journal.storedBatch();
+    }
+
+    private void send(Answer answer) {
+        if (answer instanceof Answer.Reply reply) {
+            reply.to().connection.tell(reply.message());
+        } else if (answer instanceof Answer.Welcome welcome) {
+            publisher.welcome(welcome.to(), welcome.player(), welcome.token());
+        } else if (answer instanceof Answer.Resolve resolve) {
+            CompletableFuture<Effect> effect = resolver.resolveOnWorker(resolve.command());
+            signalWhenDone(
+                    effect,
+                    new RoomMessage.Resolved(resolve.sender().connection, resolve.id(), resolve.command(), effect));
+        } else if (answer instanceof Answer.Synced synced) {
+            synced.stored().complete(null);
         }
-        hibernateIfDeserted(now);
-        boolean moreToRead = !mailbox.isInboxEmpty() && journal.canTakeMore();
-        return moreToRead ? now : Math.min(Math.min(dueAt, journal.dueAt()), now + HOUSEKEEPING_NANOS);
+    }
+
+    /** Sends what goes out at its own pace, ends the room if it is time, and returns when the next turn is due. */
+    private long endTurn() {
+        long now = clock.now();
+        long dueAt = Math.min(publisher.publishGathered(now), audiences.flush(now));
+        Optional<Refusal> ending = reader.ending();
+        if (ending.isEmpty()) {
+            dueAt = Math.min(dueAt, ticker.dueAt(now));
+            hibernateIfDeserted(now);
+        } else if (journal.isStored()) {
+            close(ending.get());
+        }
+        return reader.canRead() ? now : Math.min(Math.min(dueAt, journal.dueAt()), now + HOUSEKEEPING_NANOS);
+    }
+
+    private void signalWhenDone(CompletableFuture<?> work, RoomMessage message) {
+        var unused = work.whenComplete((result, failure) -> mailbox.signal(message));
     }
 
     private void hibernateIfDeserted(long now) {
         if (sessions.hasPeople()) {
             occupiedAt = now;
-        } else if (ending == null
-                && now - occupiedAt >= TimeUnit.SECONDS.toNanos(services.limits().hibernateSeconds)
-                && mailbox.closeIfEmpty()) {
-            end(new Refusal(Cause.RESTARTING, "The room has gone to sleep"));
+        } else if (now - occupiedAt >= hibernateNanos && mailbox.closeIfEmpty()) {
+            end(new Refusal(ErrorCode.RESTARTING, "The room has gone to sleep"));
         }
     }
 
-    private void beginEnding(Refusal why) {
-        if (ending == null) {
-            ending = why;
-            journal.record(new Event.Reopened());
-        }
+    /** Drops what was not stored. The next join loads the stored state, under a higher epoch. */
+    private void abort(Throwable failure) {
+        Refusal why = reader.ending()
+                .filter(ending -> ending.code() == ErrorCode.NO_SUCH_ROOM)
+                .orElseGet(() -> Failures.explain(failure));
+        close(why.code() == ErrorCode.STORAGE_FAILED ? new Refusal(ErrorCode.RESTARTING, why.reason()) : why);
     }
 
-    private void finish(Refusal why) {
-        ending = why;
+    private void close(Refusal why) {
         mailbox.close();
         try {
-            while (!mailbox.isInboxEmpty()) {
-                mailbox.runInbox(() -> true);
-            }
+            reader.drain(why);
             bots.stopAll();
             sessions.all().forEach(session -> sessions.dismiss(session, why));
-            gallery.dismissAll(why);
-            outposts.forEach(outpost -> outpost.close(why));
+            audiences.close(why);
         } finally {
-            memory.release();
             ended.complete(null);
         }
     }

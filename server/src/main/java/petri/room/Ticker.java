@@ -1,110 +1,127 @@
 package petri.room;
 
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import petri.game.Event;
 import petri.game.Game;
-import petri.game.Match;
 import petri.game.Phase;
+import petri.journal.Journal;
+import petri.limits.BoardMemory;
 import petri.protocol.ServerMessage;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
 
-/** Makes time pass in a room: its generations, and the seconds of a match. */
+/** Makes time pass in a room: its generations, and the seconds of its mode's clock. */
 final class Ticker {
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
+
     /** Commands wait for no longer than this, or one generation. */
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
 
     private final Game game;
+    private final GameWriter writer;
     private final Journal journal;
-    private final CheckpointSchedule checkpoints;
-    private final Herald herald;
+    private final Announcements announcements;
     private final BoardMemory.Share memory;
-    private final Services services;
+    private final NanoClock clock;
+    private final Meters meters;
     private final Pace pace = new Pace();
-    private long secondAt = Long.MAX_VALUE;
-    private @Nullable Phase timedPhase;
+    private long secondAt = NanoClock.NEVER;
+    private Optional<Phase> timedPhase = Optional.empty();
+    private boolean stepsAtOnce;
 
     Ticker(
             Game game,
+            GameWriter writer,
             Journal journal,
-            CheckpointSchedule checkpoints,
-            Herald herald,
+            Announcements announcements,
             BoardMemory.Share memory,
-            Services services) {
+            NanoClock clock,
+            Meters meters) {
         this.game = game;
+        this.writer = writer;
         this.journal = journal;
-        this.checkpoints = checkpoints;
-        this.herald = herald;
+        this.announcements = announcements;
         this.memory = memory;
-        this.services = services;
+        this.clock = clock;
+        this.meters = meters;
     }
 
     boolean isOverloaded() {
         return pace.isOverloaded();
     }
 
-    /** Does what is due, and returns when more will be. */
-    long tick() {
-        long now = services.clock().getAsLong();
-        countSeconds(now);
-        pace.set(game.isRunning(), game.settings().rate(), now);
-        if (journal.isTooFarAhead(now) || checkpoints.isOverdue()) {
-            // The end of the write wakes the room.
-            return secondAt;
-        }
-        long dueAt = pace.dueAt(game.isStepping());
-        if (now >= dueAt && game.isStepping()) {
-            stepSlice();
-        } else if (now >= dueAt) {
-            services.meters().tickLateness.record(now - dueAt, TimeUnit.NANOSECONDS);
-            advance(pace.owed(now));
-            services.meters().tickTime.record(services.clock().getAsLong() - now, TimeUnit.NANOSECONDS);
-        }
-        return Math.min(secondAt, pace.dueAt(game.isStepping()));
+    /** Has a {@code step} command begun before the next command is read, so that a short one makes nothing busy. */
+    void stepAtOnce() {
+        stepsAtOnce = true;
     }
 
-    /** Works on a {@code step} command for a moment. A short one ends here, before the next command is read. */
-    void stepSlice() {
-        advance(Integer.MAX_VALUE);
+    boolean mustStepBeforeReading() {
+        return stepsAtOnce;
     }
 
-    private void advance(int generations) {
-        herald.showBoard();
-        long began = services.clock().getAsLong();
+    /** Applies a second of the mode's clock if one has passed. A new phase starts with a whole second. */
+    void countSeconds(long now) {
+        if (!game.mode().needsClock()) {
+            secondAt = NanoClock.NEVER;
+        } else if (secondAt == NanoClock.NEVER || !game.mode().phase().equals(timedPhase)) {
+            secondAt = now + SECOND;
+        } else if (now >= secondAt) {
+            secondAt = Math.max(secondAt + SECOND, now);
+            writer.apply(new Event.SecondPassed());
+        }
+        timedPhase = game.mode().phase();
+    }
+
+    boolean areGenerationsDue(long now) {
+        return now >= generationsDueAt(now);
+    }
+
+    /** Steps through the generations that are due, for a bounded time. Returns false if they were a {@code step} command's. */
+    boolean stepGenerations(long now) {
+        stepsAtOnce = false;
+        boolean paced = !game.isStepping();
+        if (paced) {
+            meters.tickLateness.record(now - pace.dueAt(false), TimeUnit.NANOSECONDS);
+        }
+        int owed = paced ? pace.owed(now) : Integer.MAX_VALUE;
+        long began = clock.now();
         int done = 0;
-        while (done < generations
+        while (done < owed
                 && (game.isRunning() || game.isStepping())
-                && (done == 0 || (services.clock().getAsLong() - began < SLICE_NANOS && !checkpoints.isOverdue()))
+                && (done == 0 || (clock.now() - began < SLICE_NANOS && !journal.owesCheckpoint()))
                 && step()) {
             done++;
         }
-        pace.stepped(done, began, services.clock().getAsLong());
-        herald.showBoard();
+        pace.stepped(done, began, clock.now());
+        return paced;
+    }
+
+    /** When the next generation or second is due. */
+    long dueAt(long now) {
+        boolean clockMustStart = secondAt == NanoClock.NEVER && game.mode().needsClock();
+        return clockMustStart ? now : Math.min(secondAt, generationsDueAt(now));
+    }
+
+    private long generationsDueAt(long now) {
+        pace.set(game.isRunning(), game.settings().rate(), now);
+        if (stepsAtOnce) {
+            return now;
+        }
+        // While generations wait for the disk, the end of the write wakes the room.
+        return journal.isTooFarAhead(now) || journal.owesCheckpoint() ? NanoClock.NEVER : pace.dueAt(game.isStepping());
     }
 
     private boolean step() {
-        while (!game.step(memory.tiles())) {
+        while (!writer.step(memory.tiles())) {
             if (!memory.grow(memory.tiles() + 1L)) {
-                journal.record(new Event.Halted());
-                herald.announce(new ServerMessage.Notice(
+                writer.apply(new Event.Halted());
+                announcements.add(new ServerMessage.Notice(
                         "board_full",
                         "Paused: the plane has reached " + memory.describeLimit() + ". Erase something to go on."));
                 return false;
             }
         }
         return true;
-    }
-
-    private void countSeconds(long now) {
-        Phase phase = game.match().map(Match::phase).orElse(null);
-        if (!game.needsClock()) {
-            secondAt = Long.MAX_VALUE;
-        } else if (secondAt == Long.MAX_VALUE || phase != timedPhase) {
-            secondAt = now + SECOND;
-        } else if (now >= secondAt) {
-            secondAt = Math.max(secondAt + SECOND, now);
-            journal.record(new Event.SecondPassed());
-        }
-        timedPhase = game.match().map(Match::phase).orElse(null);
     }
 }

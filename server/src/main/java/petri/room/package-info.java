@@ -1,2 +1,2 @@
-/** Live rooms: one writer for each, with its inbox, journal and viewers. Storage and sockets are interfaces here. */
+/** One live room: its thread's turn, and the parts that take their turn in it. */
 package petri.room;

@@ -10,8 +10,8 @@ import java.util.Map;
 import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.Colours;
-import petri.life.Tile;
 import petri.life.TileCells;
+import petri.life.Tiles;
 
 /** The stored forms of boards and lists of cells. */
 final class CellCodec {
@@ -19,14 +19,16 @@ final class CellCodec {
 
     static byte[] pack(BoardImage board) {
         return Zlib.compress(out -> {
-            ByteBuffer rows = ByteBuffer.allocate(Tile.SIDE * Long.BYTES);
+            ByteBuffer rows = ByteBuffer.allocate(Tiles.SIDE * Long.BYTES);
             out.writeInt(board.parts().size());
             for (BoardImage.Part part : board.parts()) {
                 out.writeInt(part.column());
                 out.writeInt(part.row());
                 out.writeShort(part.cells().colours());
                 for (int left = part.cells().colours(); left != 0; left = Colours.rest(left)) {
-                    rows.asLongBuffer().put(part.cells().plane(Colours.first(left)));
+                    for (int y = 0; y < Tiles.SIDE; y++) {
+                        rows.putLong(y * Long.BYTES, part.cells().colourRow(Colours.first(left), y));
+                    }
                     out.write(rows.array());
                 }
             }
@@ -35,14 +37,14 @@ final class CellCodec {
 
     static BoardImage unpackBoard(byte[] packed) throws IOException {
         DataInputStream in = Zlib.open(packed);
-        byte[] rows = new byte[Tile.SIDE * Long.BYTES];
+        byte[] rows = new byte[Tiles.SIDE * Long.BYTES];
         List<BoardImage.Part> parts = new ArrayList<>();
         for (int count = in.readInt(); count > 0; count--) {
             int column = in.readInt();
             int row = in.readInt();
             Map<Integer, long[]> planes = new HashMap<>();
             for (int left = in.readUnsignedShort(); left != 0; left = Colours.rest(left)) {
-                long[] plane = new long[Tile.SIDE];
+                long[] plane = new long[Tiles.SIDE];
                 in.readFully(rows);
                 ByteBuffer.wrap(rows).asLongBuffer().get(plane);
                 planes.put(Colours.first(left), plane);

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
-import petri.life.InvalidInputException;
-import petri.room.StorageException;
+import petri.error.InvalidInputException;
+import petri.error.StorageException;
 
 /** A folder with one SQLite database, which one server at a time may hold. */
 public record DataFolder(Path path) {

@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import org.jdbi.v3.core.HandleCallback;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
-import petri.room.StorageException;
+import petri.error.StorageException;
 
 /** Open connections to a database that has been migrated. Failures come out as {@link StorageException}. */
 public final class Database implements AutoCloseable {

@@ -10,12 +10,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import petri.game.Cause;
-import petri.game.Refusal;
-import petri.room.Limits;
-import petri.room.Meters;
-import petri.room.RoomStore;
-import petri.room.Threads;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.journal.RoomStore;
+import petri.limits.Limits;
+import petri.runtime.Meters;
+import petri.runtime.Threads;
 
 /** Writes the batches of all rooms, as many as are waiting in each transaction, so that they share one sync. */
 final class GroupCommitter implements AutoCloseable {
@@ -106,7 +106,8 @@ final class GroupCommitter implements AutoCloseable {
                 } else {
                     group.get(i)
                             .done()
-                            .completeExceptionally(new Refusal(Cause.RESTARTING, "The room has moved or been deleted"));
+                            .completeExceptionally(
+                                    new Refusal(ErrorCode.RESTARTING, "The room has moved or been deleted"));
                 }
             }
         } catch (RuntimeException | Error failure) {

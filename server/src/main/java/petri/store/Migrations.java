@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import org.jdbi.v3.core.Handle;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Brings a database to this release's format, by running the numbered scripts that it has not had yet. */
 final class Migrations {

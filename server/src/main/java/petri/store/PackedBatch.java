@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import petri.game.Checkpoint;
-import petri.game.Command;
 import petri.game.Event;
 import petri.game.Moment;
 import petri.game.Settings;
-import petri.room.RoomStore;
+import petri.game.command.Edit;
+import petri.journal.RoomStore;
 
 /** A batch, encoded and ready to be written. Each of its statements checks the room's epoch. */
 final class PackedBatch {
@@ -26,12 +26,12 @@ final class PackedBatch {
     PackedBatch(RoomStore.Batch batch) {
         this.batch = batch;
         Checkpoint taken = batch.checkpoint();
-        summary = Records.toJson(batch.summary());
+        summary = StoredJson.toJson(batch.summary());
         events = batch.entries().stream()
-                .map(entry -> Records.pack(entry.event()))
+                .map(entry -> StoredJson.pack(entry.event()))
                 .toList();
-        checkpoint = taken == null ? List.of() : List.of(Records.pack(taken.state()), CellCodec.pack(taken.board()));
-        thumbnail = batch.thumbnail() == null ? null : Records.pack(batch.thumbnail());
+        checkpoint = taken == null ? List.of() : List.of(StoredJson.pack(taken.state()), CellCodec.pack(taken.board()));
+        thumbnail = batch.thumbnail() == null ? null : StoredJson.pack(batch.thumbnail());
     }
 
     /** Whether encoding may take long enough to hold up other rooms' commits. */
@@ -39,9 +39,8 @@ final class PackedBatch {
         return batch.checkpoint() != null
                 || batch.entries().stream()
                         .anyMatch(entry -> entry.event() instanceof Event.Accepted accepted
-                                && (accepted.command() instanceof Command.Load
-                                        || (accepted.command() instanceof Command.Place place
-                                                && place.cells().size() > 1000)));
+                                && accepted.command() instanceof Edit edit
+                                && edit.cellsCarried() > 1000);
     }
 
     /** False, with nothing written, if the room is not at the batch's epoch. */

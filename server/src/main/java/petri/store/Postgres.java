@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.postgresql.ds.PGSimpleDataSource;
-import petri.life.InvalidInputException;
-import petri.room.StorageException;
+import petri.error.InvalidInputException;
+import petri.error.StorageException;
 
 /** A PostgreSQL database, which either one server holds alone or the nodes of a cluster share. */
 public final class Postgres {

@@ -8,7 +8,7 @@ import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Where PostgreSQL or Redis is. Neither its text nor any error about it shows the password. */
 public record ServiceUrl(

@@ -12,16 +12,16 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import petri.error.DamagedRoomException;
+import petri.error.StorageException;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Moment;
+import petri.journal.RoomStore;
 import petri.life.CellList;
 import petri.life.Overview;
-import petri.room.DamagedRoomException;
-import petri.room.Limits;
-import petri.room.Meters;
-import petri.room.RoomStore;
-import petri.room.StorageException;
+import petri.limits.Limits;
+import petri.runtime.Meters;
 
 /** Rooms in SQL that SQLite and PostgreSQL both understand. */
 public final class SqlRoomStore implements RoomStore, AutoCloseable {
@@ -112,11 +112,11 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                                 key.position())
                         .map((row, context) -> List.of(row.getBytes(1), row.getBytes(2)))
                         .findOne())
-                .map(blobs -> Records.decode(
+                .map(blobs -> StoredJson.decode(
                         key.room(),
                         "the checkpoint at generation " + key.moment().generation(),
                         () -> new Checkpoint(
-                                Records.unpack(blobs.get(0), Checkpoint.State.class),
+                                StoredJson.unpack(blobs.get(0), Checkpoint.State.class),
                                 CellCodec.unpackBoard(blobs.get(1)))));
     }
 
@@ -137,10 +137,10 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                         page.add(new Entry(
                                 row.getLong(1),
                                 new Moment(row.getLong(2), row.getLong(3)),
-                                Records.decode(
+                                StoredJson.decode(
                                         id,
                                         "journal entry " + row.getLong(1),
-                                        () -> Records.unpack(event, Event.class))));
+                                        () -> StoredJson.unpack(event, Event.class))));
                     }
                     return page;
                 }));
@@ -151,7 +151,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
         return database.read(handle -> handle.select("SELECT overview FROM thumbnails WHERE room = ?", id)
                         .mapTo(byte[].class)
                         .findOne())
-                .map(blob -> Records.decode(id, "the thumbnail", () -> Records.unpack(blob, Overview.class)));
+                .map(blob -> StoredJson.decode(id, "the thumbnail", () -> StoredJson.unpack(blob, Overview.class)));
     }
 
     @Override
@@ -255,7 +255,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
     private StoredRoom room(ResultSet row) throws SQLException {
         String id = row.getString("id");
         String json = row.getString("summary");
-        Summary summary = Records.decode(id, "its summary", () -> Records.fromJson(json, Summary.class));
+        Summary summary = StoredJson.decode(id, "its summary", () -> StoredJson.fromJson(json, Summary.class));
         boolean awake = row.getLong("used_at") > clock.millis() - PLAYERS_LIFE.toMillis();
         return new StoredRoom(
                 id,

@@ -6,7 +6,7 @@ import org.jline.utils.AttributedStyle;
 import petri.life.Rect;
 
 /** The board's place on the screen, from the row {@code top} down. */
-record BoardPane(Look look, Camera camera, int top) {
+record BoardPane(DisplayOptions look, Camera camera, int top) {
     /** Shades for what half blocks cannot tell apart by shape. */
     private static final int CURSOR_ON_DEAD = 248;
 
@@ -28,7 +28,7 @@ record BoardPane(Look look, Camera camera, int top) {
         return view.contains(x, y) ? Optional.of(new Cell(x, y)) : Optional.empty();
     }
 
-    void draw(Canvas canvas, Scene scene) {
+    void draw(Canvas canvas, VisibleCells scene) {
         Rect view = camera.view();
         int inset = look.borderWidth();
         int rows = (int) (view.height() + look.cellsPerRow() - 1) / look.cellsPerRow();
@@ -48,9 +48,10 @@ record BoardPane(Look look, Camera camera, int top) {
         }
     }
 
-    private void drawCell(Canvas.Pen pen, Scene scene, Cell cell) {
-        Scene.Mark mark = scene.at(cell);
-        AttributedStyle style = mark.kind() == Scene.Kind.DEAD ? AttributedStyle.DEFAULT : look.style(mark.colour());
+    private void drawCell(Canvas.Pen pen, VisibleCells scene, Cell cell) {
+        VisibleCells.Mark mark = scene.at(cell);
+        AttributedStyle style =
+                mark.kind() == VisibleCells.Kind.DEAD ? AttributedStyle.DEFAULT : look.style(mark.colour());
         if (cell.equals(camera.cursor())) {
             style = style.inverse();
         } else if (mark.kind().isGround()) {
@@ -61,14 +62,14 @@ record BoardPane(Look look, Camera camera, int top) {
         pen.write(mark.kind().symbol, style);
     }
 
-    private void drawPair(Canvas.Pen pen, Scene scene, Cell upper) {
+    private void drawPair(Canvas.Pen pen, VisibleCells scene, Cell upper) {
         Cell lower = new Cell(upper.x(), upper.y() + 1);
         OptionalInt above = shade(scene, upper);
         OptionalInt below = camera.view().contains(lower.x(), lower.y()) ? shade(scene, lower) : OptionalInt.empty();
         Cell cursor = camera.cursor();
         if (above.isEmpty() && below.isEmpty()) {
-            Scene.Mark ground = scene.at(upper);
-            if (ground.kind() != Scene.Kind.DEAD) {
+            VisibleCells.Mark ground = scene.at(upper);
+            if (ground.kind() != VisibleCells.Kind.DEAD) {
                 pen.write(ground.kind().symbol, look.style(ground.colour()).faint());
             }
         } else if (look.coloured()) {
@@ -84,13 +85,13 @@ record BoardPane(Look look, Camera camera, int top) {
     }
 
     /** Empty where half a character stays blank. */
-    private OptionalInt shade(Scene scene, Cell cell) {
-        Scene.Mark mark = scene.at(cell);
+    private OptionalInt shade(VisibleCells scene, Cell cell) {
+        VisibleCells.Mark mark = scene.at(cell);
         if (cell.equals(camera.cursor())) {
             return OptionalInt.of(mark.kind().isGround() ? CURSOR_ON_DEAD : CURSOR_ON_LIVE);
         }
         return switch (mark.kind()) {
-            case ALIVE, PLAN -> OptionalInt.of(Look.shade(mark.colour()));
+            case ALIVE, PLAN -> OptionalInt.of(DisplayOptions.shade(mark.colour()));
             case DRAFT, GHOST -> OptionalInt.of(UNPLACED);
             case OWN_HOME, OTHER_HOME, DEAD -> OptionalInt.empty();
         };

@@ -8,7 +8,7 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import org.jline.utils.WCWidth;
 import org.jspecify.annotations.Nullable;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** One screenful. All text passes through here, and only what is printable gets in. */
 final class Canvas {

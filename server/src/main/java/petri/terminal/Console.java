@@ -15,7 +15,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** The user's terminal, taken over until it is closed. Signals arrive as input, so they close it too. */
 final class Console implements AutoCloseable {
@@ -50,7 +50,7 @@ final class Console implements AutoCloseable {
         }
     }
 
-    static Console open(Inbox inbox) {
+    static Console open(InputQueue inbox) {
         Console console = new Console(systemTerminal(inbox));
         ENDING_SIGNALS.forEach((name, number) -> Signals.register(name, () -> inbox.put(new Input.Quit(128 + number))));
         // A line of log would tear the screen, and whatever fails reaches the player as a refusal.
@@ -102,7 +102,7 @@ final class Console implements AutoCloseable {
         terminal.flush();
     }
 
-    private void readInto(Inbox inbox) {
+    private void readInto(InputQueue inbox) {
         try {
             InputReader reader = new InputReader(terminal.reader());
             Input input;
@@ -115,7 +115,7 @@ final class Console implements AutoCloseable {
         }
     }
 
-    private static Terminal systemTerminal(Inbox inbox) {
+    private static Terminal systemTerminal(InputQueue inbox) {
         try {
             return TerminalBuilder.builder()
                     .system(true)

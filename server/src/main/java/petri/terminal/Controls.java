@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import petri.error.ErrorCode;
 import petri.game.BotLevel;
-import petri.game.Cause;
-import petri.game.Command;
-import petri.game.MatchRules;
 import petri.game.Phase;
+import petri.game.command.Speed;
+import petri.game.command.Step;
+import petri.game.match.AddBot;
+import petri.game.match.MatchRules;
+import petri.game.match.MatchStatus;
+import petri.game.match.Ready;
+import petri.game.match.Rematch;
 import petri.protocol.ServerMessage;
 
 /** What each key does. A method that takes a key's name returns whether the key had a job there. */
@@ -16,22 +21,22 @@ final class Controls {
     private static final int STRIDE = 10;
 
     private final Destination destination;
-    private final Session session;
+    private final RoomModel model;
     private final Camera camera;
-    private final Editor editor;
-    private final Sweeper sweeper;
+    private final CellEditor editor;
+    private final BoardEditor boardEditor;
     private final Dialogs dialogs = new Dialogs();
     private final Screen screen;
     private @Nullable Phase phase;
 
-    Controls(Destination destination, Session session, Look look) {
+    Controls(Destination destination, RoomModel model, DisplayOptions look) {
         this.destination = destination;
-        this.session = session;
-        phase = session.replica().room().phase();
-        camera = new Camera(session.world(), start());
-        editor = new Editor(session, camera);
-        sweeper = new Sweeper(session, camera, dialogs);
-        screen = new Screen(session, camera, editor, dialogs, look);
+        this.model = model;
+        phase = model.replica().room().phase();
+        camera = new Camera(model.world(), start());
+        editor = new CellEditor(model, camera);
+        boardEditor = new BoardEditor(model, camera, dialogs);
+        screen = new Screen(model, camera, editor, dialogs, look);
     }
 
     Screen screen() {
@@ -52,29 +57,31 @@ final class Controls {
             }
             if (dialog.isPresent()) {
                 dialogs.press(key);
-            } else if (!press(key.name()) && session.isSolo() && session.isRunning()) {
-                session.setRunning(false);
+            } else if (!press(key.name()) && model.isSolo() && model.isRunning()) {
+                model.setRunning(false);
             }
         }
         return true;
     }
 
     void disconnected(String reason) {
-        session.disconnected(reason);
+        model.disconnected(reason);
     }
 
     void hear(ServerMessage message) {
         if (message instanceof ServerMessage.Activity activity) {
-            sweeper.notice(activity);
+            boardEditor.notice(activity);
         } else if (message instanceof ServerMessage.Welcome) {
-            sweeper.forget();
+            boardEditor.forget();
         } else if (message instanceof ServerMessage.Notice notice) {
-            session.warn(notice.message());
-        } else if (message instanceof ServerMessage.Failure failure && failure.code() == Cause.VIEW_TOO_LARGE) {
-            session.warn(failure.message());
-        } else if (message instanceof ServerMessage.MatchState match && match.phase() != phase) {
+            model.warn(notice.message());
+        } else if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.VIEW_TOO_LARGE) {
+            model.warn(failure.message());
+        } else if (message instanceof ServerMessage.ModeState state
+                && state.message() instanceof MatchStatus match
+                && match.phase() != phase) {
             phase = match.phase();
-            session.tell("");
+            model.tell("");
             editor.dropDraft();
         }
     }
@@ -82,7 +89,7 @@ final class Controls {
     private boolean press(String key) {
         return withPatternInHand(key)
                 || anywhere(key)
-                || (phase != null ? inMatch(key, phase) : inSandbox(key, session.isRunning()));
+                || (phase != null ? inMatch(key, phase) : inSandbox(key, model.isRunning()));
     }
 
     private boolean withPatternInHand(String key) {
@@ -115,7 +122,7 @@ final class Controls {
             case "c" -> camera.centreOn(start());
             case "d" -> screen.switchDensity();
             case "p" -> dialogs.open(new PatternPicker(editor::hold));
-            case "w" -> dialogs.open(new SaveDialog(session, dialogs, destination.exporter()));
+            case "w" -> dialogs.open(new SaveDialog(model, dialogs, destination.exporter()));
             case "?", "h" -> dialogs.open(new Help());
             default -> {
                 return false;
@@ -128,23 +135,23 @@ final class Controls {
         if (key.matches("[1-9]")) {
             int digit = Integer.parseInt(key);
             if (running) {
-                session.send(new Command.Speed(10.0 / (10 - digit)));
+                model.send(new Speed(10.0 / (10 - digit)));
             } else {
-                sweeper.scatter(10 * digit);
+                boardEditor.scatter(10 * digit);
             }
         } else if (key.equals("r") || (key.equals("Enter") && !running)) {
-            session.setRunning(!running);
+            model.setRunning(!running);
         } else if (key.equals("Enter")) {
             editor.placeDraft();
         } else if (key.equals("s") && !running) {
-            session.send(new Command.Step(1));
+            model.send(new Step(1));
         } else if (key.equals("Escape")) {
             if (!running || editor.draft().isEmpty()) {
-                sweeper.clear();
+                boardEditor.clear();
             }
             editor.dropDraft();
         } else if (key.equals("u")) {
-            sweeper.undo();
+            boardEditor.undo();
         } else {
             return false;
         }
@@ -153,8 +160,8 @@ final class Controls {
 
     private boolean inMatch(String key, Phase now) {
         switch (key) {
-            case "r" -> session.send(now == Phase.FINISHED ? new Command.Rematch() : new Command.Ready());
-            case "b" -> session.send(new Command.AddBot(BotLevel.MEDIUM));
+            case "r" -> model.send(now == Phase.FINISHED ? new Rematch() : new Ready());
+            case "b" -> model.send(new AddBot(BotLevel.MEDIUM));
             case "Enter" -> editor.placeDraft();
             case "Escape" -> editor.dropDraft();
             default -> {
@@ -166,11 +173,10 @@ final class Controls {
 
     /** The middle of the player's home, of the pattern that solo play began with, or of the board. */
     private Cell start() {
-        MatchRules rules = session.replica().room().match();
+        MatchRules rules = model.replica().room().modeSettings(MatchRules.class).orElse(null);
         return Cell.middleOf(
-                rules != null && session.colour() <= rules.teams()
-                        ? rules.home(session.world(), session.colour())
-                        : requireNonNullElse(
-                                destination.focus(), session.world().area()));
+                rules != null && model.colour() <= rules.teams()
+                        ? rules.home(model.world(), model.colour())
+                        : requireNonNullElse(destination.focus(), model.world().area()));
     }
 }

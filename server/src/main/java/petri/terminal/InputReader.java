@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jline.utils.NonBlockingReader;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Turns a terminal's characters into keys and clicks. A sequence is read whole, so no part of it acts as a key. */
 final class InputReader {

@@ -1,21 +1,20 @@
 package petri.terminal;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
-import petri.game.MatchRules;
 import petri.game.Phase;
-import petri.game.Seats;
-import petri.protocol.ServerMessage;
+import petri.game.match.MatchRules;
+import petri.game.match.MatchStatus;
+import petri.game.match.Plan;
+import petri.game.match.Seats;
 
 /** A match in words: its phase, clock, budget and score, and what the player should do next. */
-record MatchLine(Session session, ServerMessage.MatchState match, Look look) {
+record MatchLine(RoomModel model, MatchStatus match, DisplayOptions look) {
     void draw(Canvas.Pen pen) {
-        MatchRules rules = requireNonNull(session.replica().room().match());
+        MatchRules rules = model.replica().room().modeSettings(MatchRules.class).orElseThrow();
         String round = "Round " + match.round() + "/" + rules.rounds();
         pen.write(
                 switch (match.phase()) {
@@ -31,9 +30,7 @@ record MatchLine(Session session, ServerMessage.MatchState match, Look look) {
                     case FINISHED -> "Finished";
                 });
         if (match.phase() == Phase.PLANNING || match.phase() == Phase.RUNNING) {
-            session.replica()
-                    .latest(ServerMessage.Plan.class)
-                    .ifPresent(plan -> pen.write("  Budget " + plan.budget()));
+            model.replica().latest(Plan.class).ifPresent(plan -> pen.write("  Budget " + plan.budget()));
         }
         if (match.phase() != Phase.WAITING) {
             drawByTeam(pen.write("  Score "), match.scores());
@@ -42,13 +39,12 @@ record MatchLine(Session session, ServerMessage.MatchState match, Look look) {
     }
 
     String advice() {
-        Optional<Seats.Seat> own = match.seats().stream()
-                .filter(seat -> session.isMe(seat.player()))
-                .findFirst();
+        Optional<Seats.Seat> own =
+                match.seats().stream().filter(seat -> model.isMe(seat.player())).findFirst();
         Optional<Seats.Seat> away =
                 match.seats().stream().filter(seat -> seat.forfeitsIn() != null).findFirst();
         if (away.isPresent() && match.phase().isInPlay()) {
-            return PlayersLine.shortened(session.nameOf(away.get().player())) + " is away, and forfeits in "
+            return PlayersLine.shortened(model.nameOf(away.get().player())) + " is away, and forfeits in "
                     + away.get().forfeitsIn() + "s";
         }
         return outcome()
@@ -68,7 +64,7 @@ record MatchLine(Session session, ServerMessage.MatchState match, Look look) {
     private String victory(@Nullable Integer winner, String what) {
         return winner == null
                 ? "The " + what + " is a draw. "
-                : new PlayersLine(session, look).label(winner) + " won the " + what + ". ";
+                : new PlayersLine(model, look).label(winner) + " won the " + what + ". ";
     }
 
     private String task() {
@@ -84,7 +80,7 @@ record MatchLine(Session session, ServerMessage.MatchState match, Look look) {
     /** In the order of the players' line, so that it reads without colour too. */
     private void drawByTeam(Canvas.Pen pen, SortedMap<Integer, Long> figures) {
         List<Integer> teams = figures.keySet().stream()
-                .sorted(Comparator.comparing(team -> team != session.colour()))
+                .sorted(Comparator.comparing(team -> team != model.colour()))
                 .toList();
         for (int team : teams) {
             pen.write(team == teams.get(0) ? "" : "-").write(String.valueOf(figures.get(team)), look.style(team));

@@ -10,7 +10,7 @@ import petri.life.Population;
 import petri.protocol.ServerMessage;
 
 /** The room's name, then each colour's players and population, this player's first. */
-record PlayersLine(Session session, Look look) {
+record PlayersLine(RoomModel model, DisplayOptions look) {
     private static final int NAME_COLUMNS = 16;
 
     static String shortened(String name) {
@@ -19,13 +19,13 @@ record PlayersLine(Session session, Look look) {
     }
 
     void draw(Canvas.Pen pen) {
-        Population population = session.replica().frame().population();
-        pen.write(shortened(session.replica().room().name()), AttributedStyle.BOLD);
-        if (session.replica().colour().isEmpty()) {
+        Population population = model.replica().frame().population();
+        pen.write(shortened(model.replica().room().name()), AttributedStyle.BOLD);
+        if (model.replica().colour().isEmpty()) {
             pen.write(" (watching)");
         }
         Stream.concat(
-                        session.replica().colour().stream(),
+                        model.replica().colour().stream(),
                         IntStream.range(1, Colours.VALUES).boxed())
                 .distinct()
                 .filter(colour ->
@@ -40,13 +40,13 @@ record PlayersLine(Session session, Look look) {
         if (players.isEmpty()) {
             return colour == Colours.NEUTRAL ? "Neutral" : "Colour " + colour;
         }
-        boolean own = players.stream().anyMatch(player -> session.isMe(player.id()));
+        boolean own = players.stream().anyMatch(player -> model.isMe(player.id()));
         return (own ? "You" : shortened(players.get(0).name()))
                 + (players.size() > 1 ? " +" + (players.size() - 1) : "");
     }
 
     private List<ServerMessage.Players.Entry> playersOf(int colour) {
-        return session.players().stream()
+        return model.players().stream()
                 .filter(player -> player.colour() == colour)
                 .toList();
     }

@@ -14,7 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import java.util.function.Supplier;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** Asks for a file's name, and saves the whole board there as RLE. */
 final class SaveDialog implements Dialog {
@@ -22,13 +22,13 @@ final class SaveDialog implements Dialog {
     private static final int MAX_NAME = 1024;
     private static final int SHOWN_CHARACTERS = 50;
 
-    private final Session session;
+    private final RoomModel model;
     private final Dialogs dialogs;
     private final Supplier<String> exporter;
     private String typed = "";
 
-    SaveDialog(Session session, Dialogs dialogs, Supplier<String> exporter) {
-        this.session = session;
+    SaveDialog(RoomModel model, Dialogs dialogs, Supplier<String> exporter) {
+        this.model = model;
         this.dialogs = dialogs;
         this.exporter = exporter;
     }
@@ -65,18 +65,18 @@ final class SaveDialog implements Dialog {
             if (Files.isRegularFile(file)) {
                 dialogs.open(new Question(tail(name) + " exists. Overwrite it?", () -> save(file, true)));
             } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                session.warn("Cannot save: " + tail(name) + " is not a file");
+                model.warn("Cannot save: " + tail(name) + " is not a file");
             } else {
                 save(file, false);
             }
         } catch (InvalidPathException e) {
-            session.warn("Cannot save: " + e.getReason());
+            model.warn("Cannot save: " + e.getReason());
         }
     }
 
     private void save(Path file, boolean overwrite) {
-        session.tell("Saving...");
-        session.inBackground(() -> {
+        model.tell("Saving...");
+        model.inBackground(() -> {
             try {
                 write(exporter.get(), overwrite ? file.toRealPath() : file, overwrite);
                 return "Saved " + tail(file.toString());

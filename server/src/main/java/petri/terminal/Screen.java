@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;
 import org.jline.utils.AttributedStyle;
+import petri.game.Mode;
 import petri.protocol.FrameHeader;
 import petri.protocol.RoomInfo;
 
@@ -12,14 +13,14 @@ final class Screen {
     private static final int FOOTER_ROWS = 3;
     private static final MathContext RATE_DIGITS = new MathContext(3);
 
-    private final Session session;
+    private final RoomModel model;
     private final Camera camera;
-    private final Editor editor;
+    private final CellEditor editor;
     private final Dialogs dialogs;
-    private Look look;
+    private DisplayOptions look;
 
-    Screen(Session session, Camera camera, Editor editor, Dialogs dialogs, Look look) {
-        this.session = session;
+    Screen(RoomModel model, Camera camera, CellEditor editor, Dialogs dialogs, DisplayOptions look) {
+        this.model = model;
         this.camera = camera;
         this.editor = editor;
         this.dialogs = dialogs;
@@ -38,10 +39,10 @@ final class Screen {
         int footer = canvas.rows() - FOOTER_ROWS;
         BoardPane pane = pane();
         pane.fit(canvas.columns(), footer - pane.top());
-        session.watch(camera.view());
-        pane.draw(canvas, new Scene(session, editor));
-        new PlayersLine(session, look).draw(canvas.at(0, 0));
-        Optional<MatchLine> match = session.match().map(state -> new MatchLine(session, state, look));
+        model.watch(camera.view());
+        pane.draw(canvas, new VisibleCells(model, editor));
+        new PlayersLine(model, look).draw(canvas.at(0, 0));
+        Optional<MatchLine> match = model.match().map(state -> new MatchLine(model, state, look));
         match.ifPresent(line -> line.draw(canvas.at(0, 1)));
         Optional<Dialog> dialog = dialogs.current();
         dialog.ifPresent(open -> open.draw(canvas, footer));
@@ -49,7 +50,7 @@ final class Screen {
         canvas.erase(footer, canvas.rows());
         canvas.at(0, footer).write(" ".repeat(canvas.columns()), AttributedStyle.INVERSE);
         canvas.at(1, footer).write(status(), AttributedStyle.INVERSE);
-        Session.Notice notice = session.notice();
+        RoomModel.Notice notice = model.notice();
         Canvas.Pen line = canvas.at(0, footer + 1);
         if (dialog.isPresent()) {
             line.write(dialog.get().prompt(), AttributedStyle.BOLD);
@@ -63,12 +64,12 @@ final class Screen {
     }
 
     private BoardPane pane() {
-        return new BoardPane(look, camera, session.replica().room().match() == null ? 1 : 2);
+        return new BoardPane(look, camera, model.replica().room().mode() == Mode.Kind.MATCH ? 2 : 1);
     }
 
     private String status() {
-        FrameHeader frame = session.replica().frame();
-        RoomInfo room = session.replica().room();
+        FrameHeader frame = model.replica().frame();
+        RoomInfo room = model.replica().room();
         String rate = BigDecimal.valueOf(room.rate())
                 .round(RATE_DIGITS)
                 .stripTrailingZeros()
@@ -78,7 +79,7 @@ final class Screen {
                 "Gen " + frame.moment().generation(),
                 "Pop " + frame.population().total(),
                 (room.running() ? "Running " : room.stepping() ? "Stepping " : "Paused ") + rate + "/s",
-                session.isSolo() ? "Solo" : session.isOnline() ? "Online" : "Reconnecting...",
+                model.isSolo() ? "Solo" : model.isOnline() ? "Online" : "Reconnecting...",
                 "At " + camera.cursor().x() + "," + camera.cursor().y(),
                 editor.heldName()
                         .orElse(
@@ -91,12 +92,12 @@ final class Screen {
         String keys;
         if (editor.heldName().isPresent()) {
             keys = "Space stamp  Enter stamp once  t turn  f flip  Esc put away";
-        } else if (session.match().isPresent()) {
-            keys = session.isRunning()
+        } else if (model.match().isPresent()) {
+            keys = model.isRunning()
                     ? "Space draft  Enter place  Esc drop  p pattern  d dense"
                     : "Space toggle  p pattern  r ready  c home  d dense";
         } else {
-            keys = session.isRunning()
+            keys = model.isRunning()
                     ? "Space draft  Enter place  r pause  1-9 speed  Esc "
                             + (editor.draft().isEmpty() ? "clear" : "drop")
                     : "Space toggle  s step  r run  1-9 scatter  Esc clear  p pattern";

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import petri.Api;
-import petri.MatchTable;
 import petri.PetriProcess;
+import petri.TestMatch;
 import petri.TestServer;
 import petri.client.WebSocketTransport;
 import petri.game.BotLevel;
@@ -22,7 +22,7 @@ class ExternalBotTest {
     @Test
     void theBotCommandPlaysThroughARestartUntilItIsRemoved() {
         try (TestServer server = new TestServer(data)) {
-            MatchTable table = new MatchTable(server, 1, "'rounds':1,'rate':1000,'trickle':0");
+            TestMatch table = new TestMatch(server, 1, "'rounds':1,'rate':1000,'trickle':0");
             try (PetriProcess bot = new PetriProcess(scratch, "bot", server.link(table.room), "--level", "hard")) {
                 table.readyFor("planning");
                 server.restart();
@@ -41,7 +41,7 @@ class ExternalBotTest {
     void aBotSaysWhyItCannotPlay() {
         try (TestServer server = new TestServer(data)) {
             assertThat(reasonToStop(server.link(server.create("{}")))).contains("sandbox");
-            assertThat(reasonToStop(server.link(new MatchTable(server, 2, "'teams':2").room)))
+            assertThat(reasonToStop(server.link(new TestMatch(server, 2, "'teams':2").room)))
                     .contains("no seat");
             assertThat(reasonToStop(server.url() + "/r/k7m29qxd")).containsIgnoringCase("room");
         }
@@ -50,7 +50,7 @@ class ExternalBotTest {
     @Test
     void theManualsJavaScriptBotBeatsAnIdlePlayer() {
         try (TestServer server = new TestServer(data)) {
-            MatchTable table = new MatchTable(server, 1, "'rounds':1,'rate':1000,'trickle':0");
+            TestMatch table = new TestMatch(server, 1, "'rounds':1,'rate':1000,'trickle':0");
             ProcessBuilder node = new ProcessBuilder(
                     "node", "--experimental-websocket", "../docs/examples/bot.mjs", server.link(table.room));
             try (PetriProcess bot = new PetriProcess(scratch, node)) {

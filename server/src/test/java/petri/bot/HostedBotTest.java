@@ -8,8 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import petri.Api;
-import petri.MatchTable;
 import petri.Script;
+import petri.TestMatch;
 import petri.TestServer;
 
 class HostedBotTest {
@@ -19,7 +19,7 @@ class HostedBotTest {
     @Test
     void botsOfEveryLevelPlanAndAgreeToARematch() {
         try (TestServer server = new TestServer(data)) {
-            MatchTable table = new MatchTable(server, 1, "'teams':4,'rounds':1,'generations':200,'rate':1000");
+            TestMatch table = new TestMatch(server, 1, "'teams':4,'rounds':1,'generations':200,'rate':1000");
             List<String> levels = List.of("easy", "medium", "hard");
             levels.forEach(table::addBot);
             table.readyFor("planning");
@@ -41,7 +41,7 @@ class HostedBotTest {
     @Test
     void aBotLeavesItsTeammateHalfOfTheBudget() {
         try (TestServer server = new TestServer(data)) {
-            MatchTable table = new MatchTable(server, 2, "'teamSize':2,'budget':40");
+            TestMatch table = new TestMatch(server, 2, "'teamSize':2,'budget':40");
             table.addBot("medium");
             table.readyFor("planning");
             table.player(1).latest("match", match -> match.at("/seats/1/ready").asBoolean());
@@ -57,8 +57,8 @@ class HostedBotTest {
     @Test
     void aBotKeepsNoRoomAwakeAndWaitsForAPlaceWhenItsRoomWakes() {
         try (TestServer server = new TestServer(data, "--max-bots", "1", "--hibernate-seconds", "1")) {
-            MatchTable first = new MatchTable(server, 1, "'graceSeconds':3600");
-            MatchTable second = new MatchTable(server, 1, "'rounds':1");
+            TestMatch first = new TestMatch(server, 1, "'graceSeconds':3600");
+            TestMatch second = new TestMatch(server, 1, "'rounds':1");
             first.addBot("easy");
             first.readyFor("planning");
             assertThat(second.player(1).outcome("addBot", "'level':'easy'")).isEqualTo("busy");

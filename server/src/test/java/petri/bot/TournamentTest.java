@@ -13,15 +13,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import petri.PetriProcess;
 import petri.Seeds;
-import petri.game.Match;
-import petri.game.MatchRules;
 import petri.game.Settings;
+import petri.game.match.MatchRules;
+import petri.game.match.MatchStatus;
 import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
 
 class TournamentTest {
-    private static final Settings USUAL = Settings.match("", MatchRules.DEFAULT.defaultWorld(), MatchRules.DEFAULT);
+    private static final Settings USUAL = MatchRules.DEFAULT.forRoom("", MatchRules.DEFAULT.defaultWorld());
 
     @TempDir
     Path scratch;
@@ -51,12 +51,12 @@ class TournamentTest {
             int teams = random.nextInt(2, 5);
             MatchRules rules = new MatchRules(
                     teams, 1, 1, 30, random.nextInt(1, 200), random.nextInt(1, 120), random.nextInt(60), 1, 60);
-            Rule rule = Rule.parse(Scattering.pick(List.of("B3/S23", "B3/S23", "B36/S23", "B2/S"), random));
+            Rule rule = Rule.parse(RandomTactics.pick(List.of("B3/S23", "B3/S23", "B36/S23", "B2/S"), random));
             World world = new World(Topology.TORUS, teams * random.nextInt(12, 90), random.nextInt(3, 200), rule);
-            List<Entrant> entrants = Stream.generate(() -> Scattering.pick(List.of(Entrant.values()), random))
+            List<Entrant> entrants = Stream.generate(() -> RandomTactics.pick(List.of(Entrant.values()), random))
                     .limit(teams)
                     .toList();
-            Match played = new HeadlessMatch(Settings.match("", world, rules), entrants, random.nextLong()).play();
+            MatchStatus played = new HeadlessMatch(rules.forRoom("", world), entrants, random.nextLong()).play();
             assertThat(played.elapsed()).isEqualTo(rules.generations());
         });
     }
@@ -64,7 +64,7 @@ class TournamentTest {
     @ParameterizedTest
     @CsvSource({"0, 10, 0.0% (0-28)", "50, 100, 50.0% (40-60)", "200, 200, 100.0% (98-100)", "0, 0, -"})
     void aShareShowsWilsonsInterval(int count, int total, String shown) {
-        assertThat(new Share(count, total)).hasToString(shown);
+        assertThat(new Proportion(count, total)).hasToString(shown);
     }
 
     @Test

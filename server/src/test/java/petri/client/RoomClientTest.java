@@ -14,9 +14,19 @@ import org.junit.jupiter.api.io.TempDir;
 import petri.Api;
 import petri.TestServer;
 import petri.game.Access;
-import petri.game.Command;
-import petri.game.MatchRules;
 import petri.game.Moment;
+import petri.game.command.Clear;
+import petri.game.command.Configure;
+import petri.game.command.Place;
+import petri.game.command.Profile;
+import petri.game.command.Restore;
+import petri.game.command.Scatter;
+import petri.game.command.Speed;
+import petri.game.command.Step;
+import petri.game.command.Toggle;
+import petri.game.match.MatchRules;
+import petri.game.match.MatchStatus;
+import petri.game.match.Plan;
 import petri.life.CellList;
 import petri.life.Rect;
 import petri.protocol.ClientMessage;
@@ -34,11 +44,11 @@ class RoomClientTest {
             Api.Made room = server.create("{}");
             RoomClient ada = server.join(room, "Ada");
             RoomClient bob = server.join(room, "Bob");
-            Api.soon(ada.send(new Command.Place(GLIDER, CellList.EMPTY)));
-            CompletableFuture<?> duringRestart = bob.send(new Command.Toggle(50, 50));
+            Api.soon(ada.send(new Place(GLIDER, CellList.EMPTY)));
+            CompletableFuture<?> duringRestart = bob.send(new Toggle(50, 50));
             server.restart();
             Api.soon(duringRestart);
-            Api.soon(bob.send(new Command.Toggle(60, 60)));
+            Api.soon(bob.send(new Toggle(60, 60)));
             for (RoomClient client : List.of(ada, bob)) {
                 Api.eventually(() -> assertThat(client.<Map<Integer, Integer>>read(
                                 replica -> replica.board().population().byColour()))
@@ -53,12 +63,14 @@ class RoomClientTest {
         try (TestServer server = new TestServer(data)) {
             Api.Made match = server.create("{'mode':'match','teams':3}");
             RoomClient player = server.join(match, "Ada");
-            Api.eventually(() -> assertThat(player.<Optional<ServerMessage.Plan>>read(
-                            replica -> replica.latest(ServerMessage.Plan.class)))
+            Api.eventually(() -> assertThat(player.<Optional<Plan>>read(replica -> replica.latest(Plan.class)))
                     .isPresent());
-            assertThat(player.<Integer>read(replica -> replica.room().match().teams()))
+            assertThat(player.<Integer>read(replica -> replica.room()
+                            .modeSettings(MatchRules.class)
+                            .orElseThrow()
+                            .teams()))
                     .isEqualTo(3);
-            assertThat(player.<Integer>read(replica -> replica.latest(ServerMessage.MatchState.class)
+            assertThat(player.<Integer>read(replica -> replica.latest(MatchStatus.class)
                             .orElseThrow()
                             .homes()
                             .size()))
@@ -76,22 +88,23 @@ class RoomClientTest {
                             new Rect(0, 0, 9, 9),
                             true));
             Stream.of(
-                            new Command.Scatter(100, new Rect(1, 1, 2, 2), 0),
-                            new Command.Step(3),
-                            new Command.Clear(),
-                            new Command.Restore(Moment.endOf(2)),
-                            new Command.Speed(5),
-                            new Command.Profile("Eve", 4),
-                            new Command.Configure("Ours", null, Access.HOST, null, null, null))
+                            new Scatter(100, new Rect(1, 1, 2, 2)),
+                            new Step(3),
+                            new Clear(),
+                            new Restore(Moment.endOf(2)),
+                            new Speed(5),
+                            new Profile("Eve", 4),
+                            new Configure("Ours", null, Access.HOST, null, null, null))
                     .forEach(command -> Api.soon(host.send(command)));
             Api.eventually(() -> assertThat(host.<List<Object>>read(replica -> List.of(
                             replica.room().name(),
                             replica.colour(),
                             replica.board().population().total(),
-                            replica.latest(ServerMessage.Picture.class)
+                            replica.latest(ServerMessage.BoardOverview.class)
                                     .map(picture -> picture.overview().columns()))))
                     .containsExactly("Ours", Optional.of(4), 4, Optional.of(2)));
-            assertThat(host.<MatchRules>read(replica -> replica.room().match())).isNull();
+            assertThat(host.<Optional<MatchRules>>read(replica -> replica.room().modeSettings(MatchRules.class)))
+                    .isEmpty();
         }
     }
 

@@ -27,7 +27,7 @@ import petri.TestServer;
 class FailureTest {
     private static final int SHORT_LEASE_SECONDS = 2;
 
-    private final List<Editor> editors = new CopyOnWriteArrayList<>();
+    private final List<EditingClient> editors = new CopyOnWriteArrayList<>();
     private TestCluster cluster;
     private Api.Made room;
 
@@ -39,7 +39,7 @@ class FailureTest {
     @AfterEach
     void stop() {
         TestPostgres.shared().start();
-        editors.forEach(Editor::close);
+        editors.forEach(EditingClient::close);
         cluster.close();
     }
 
@@ -56,13 +56,13 @@ class FailureTest {
     void nodesThatStartTogetherAndRaceToOpenARoomAgreeOnOneOwner() {
         List<TestServer> nodes = atOnce(2, number -> cluster.node());
         for (int race = 1; race <= 5; race++) {
-            room = nodes.get(0).create(Editor.ROOM);
-            editors.addAll(atOnce(2, number -> new Editor(room, number, nodes)));
+            room = nodes.get(0).create(EditingClient.ROOM);
+            editors.addAll(atOnce(2, number -> new EditingClient(room, number, nodes)));
 
-            assertThat(editors).map(Editor::epoch).containsOnly(1L);
+            assertThat(editors).map(EditingClient::epoch).containsOnly(1L);
             assertThat(nodes.stream().mapToInt(TestCluster::ownedRooms).sum()).isBetween(1, race);
             settle(nodes);
-            editors.forEach(Editor::close);
+            editors.forEach(EditingClient::close);
             editors.clear();
         }
     }
@@ -98,13 +98,13 @@ class FailureTest {
     void anOwnerFrozenPastItsLeaseNeitherStoresNorAcksWhenItWakes() {
         PetriProcess owner = cluster.process(SHORT_LEASE_SECONDS);
         List<Api> nodes = List.of(cluster.node(), owner.api(), cluster.node());
-        room = owner.api().create(Editor.ROOM);
+        room = owner.api().create(EditingClient.ROOM);
         Script stranded = owner.api().script(room);
         // Only the second editor ever reaches the frozen node, as behind a balancer that checks its nodes.
-        editors.add(new Editor(room, 0, List.of(nodes.get(0))));
-        editors.add(new Editor(room, 1, nodes));
-        editors.add(new Editor(room, 2, List.of(nodes.get(2))));
-        editors.forEach(Editor::awaitProgress);
+        editors.add(new EditingClient(room, 0, List.of(nodes.get(0))));
+        editors.add(new EditingClient(room, 1, nodes));
+        editors.add(new EditingClient(room, 2, List.of(nodes.get(2))));
+        editors.forEach(EditingClient::awaitProgress);
 
         signal(owner, "STOP");
         stranded.fire("toggle", "'x':511", "'y':511");
@@ -116,7 +116,7 @@ class FailureTest {
         assertThat(stranded.closeCode()).isEqualTo(1012);
         assertThat(stranded.all("ack")).isEmpty();
         Api.eventually(() -> assertThat(nodes.get(1).get("/readyz").status()).isEqualTo(200));
-        editors.add(new Editor(room, 3, List.of(nodes.get(1))));
+        editors.add(new EditingClient(room, 3, List.of(nodes.get(1))));
         settle(nodes);
         assertThat(TestCluster.ownedRooms(nodes.get(1))).isZero();
     }
@@ -150,7 +150,7 @@ class FailureTest {
         cluster.redis.start();
 
         settle(nodes);
-        assertThat(editors).map(Editor::connections).containsOnly(1);
+        assertThat(editors).map(EditingClient::connections).containsOnly(1);
     }
 
     @Test
@@ -166,14 +166,14 @@ class FailureTest {
                 && editors.get(1).connections() == 1
                 && editors.get(1).acknowledged() < 1000) {
             cluster.redis.dropSubscribers();
-            editors.forEach(Editor::awaitProgress);
+            editors.forEach(EditingClient::awaitProgress);
         }
 
         remote.act("pause");
         Api.eventually(() -> assertThat(remote.board()).isEqualTo(local.board()));
         assertThat(remote.all("snapshot")).hasSizeGreaterThan(1);
         settle(nodes);
-        assertThat(editors).map(Editor::connections).containsOnly(1);
+        assertThat(editors).map(EditingClient::connections).containsOnly(1);
     }
 
     @Test
@@ -198,19 +198,19 @@ class FailureTest {
     }
 
     private void play(List<Api> nodes) {
-        room = nodes.get(0).create(Editor.ROOM);
-        IntStream.range(0, nodes.size()).forEach(number -> editors.add(new Editor(room, number, nodes)));
-        editors.forEach(Editor::awaitProgress);
+        room = nodes.get(0).create(EditingClient.ROOM);
+        IntStream.range(0, nodes.size()).forEach(number -> editors.add(new EditingClient(room, number, nodes)));
+        editors.forEach(EditingClient::awaitProgress);
     }
 
     /** Everyone plays on, and then every board and the store show each command applied once. */
     private void settle(List<? extends Api> nodes) {
-        editors.forEach(Editor::awaitProgress);
+        editors.forEach(EditingClient::awaitProgress);
         List<Integer> expected = editors.stream()
                 .flatMap(editor -> editor.finish().stream())
                 .sorted()
                 .toList();
-        for (Editor editor : editors) {
+        for (EditingClient editor : editors) {
             Api.eventually(() -> assertThat(editor.liveCells()).isEqualTo(expected));
         }
         for (Api node : nodes) {

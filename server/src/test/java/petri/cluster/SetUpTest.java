@@ -12,7 +12,7 @@ import petri.PetriProcess;
 import petri.TestPostgres;
 import petri.TestRedis;
 import petri.TestServer;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 /** A node that cannot start says why, and shows no password. */
 class SetUpTest {

@@ -17,7 +17,8 @@ import petri.Api;
 import petri.Script;
 import petri.TestServer;
 import petri.client.RoomClient;
-import petri.game.Command;
+import petri.game.command.Run;
+import petri.game.command.Scatter;
 import petri.life.PlainBoard;
 
 class SocketsTest {
@@ -45,8 +46,8 @@ class SocketsTest {
             RoomClient healthy = server.join(room, "Ada");
             Script slow = server.script(room);
             slow.stall();
-            Api.soon(healthy.send(new Command.Scatter(35, null, 0)));
-            Api.soon(healthy.send(new Command.Run()));
+            Api.soon(healthy.send(new Scatter(35, null)));
+            Api.soon(healthy.send(new Run()));
             Api.eventually(() ->
                     assertThat(server.metric("petri_frames_skipped_total")).isGreaterThan(10));
             long pause = slow.fire("pause");

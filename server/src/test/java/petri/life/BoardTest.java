@@ -27,7 +27,7 @@ class BoardTest {
                     });
                 }
                 switch (random.nextInt(6)) {
-                    case 0, 1, 2 -> board.markShown();
+                    case 0, 1, 2 -> board.dropEmptyTiles();
                     case 3 -> board.load(board.image());
                     default -> {}
                 }

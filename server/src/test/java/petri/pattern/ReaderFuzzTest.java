@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import petri.Fuzzer;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 import petri.life.Rect;
 import petri.life.World;
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import petri.life.InvalidInputException;
+import petri.error.InvalidInputException;
 
 class RefusalTest {
     /** A semicolon stands for a line end. */

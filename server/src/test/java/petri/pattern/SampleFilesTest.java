@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import petri.error.InvalidInputException;
 import petri.life.CellList;
-import petri.life.InvalidInputException;
 import petri.life.Rect;
 
 class SampleFilesTest {

@@ -6,19 +6,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import petri.Fuzzer;
+import petri.error.Refusal;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Game;
-import petri.game.Referee;
-import petri.game.Refusal;
-import petri.game.Settings;
+import petri.game.Moment;
+import petri.game.Player;
+import petri.game.command.Command;
+import petri.game.command.Edit;
+import petri.game.command.Effect;
+import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
+import petri.life.CellList;
 import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
 
 public class MessageFuzzTest {
     private static final ClientMessageReader READER = new ClientMessageReader(16, 100);
+    private static final Command.Sources SOURCES = new Command.Sources() {
+        @Override
+        public long newSeed() {
+            return 1;
+        }
+
+        @Override
+        public BoardImage boardAt(Moment moment) {
+            return BoardImage.EMPTY;
+        }
+
+        @Override
+        public CellList upload(String handle) {
+            return CellList.of(0, 0, 2, 1);
+        }
+    };
     private static final List<String> SAMPLES = List.of(
             "{'type':'hello','protocol':1,'name':'Ada','frames':'binary','view':{'x':-1,'y':0,'width':9,'height':9}}",
             "{'type':'place','id':1,'cells':[[1,2],[1073741824,4,9]],'erase':[[5,6]]}",
@@ -53,7 +74,7 @@ public class MessageFuzzTest {
         for (Topology topology : Topology.values()) {
             World world = new World(topology, 70, 10, Rule.LIFE);
             if (message instanceof ClientMessage.View view) {
-                assertThat(Window.covering(world, view.area()).area().width()).isPositive();
+                assertThat(TileView.covering(world, view.area()).area().width()).isPositive();
             } else if (message instanceof ClientMessage.Request request) {
                 assertThat(READER.read(ClientMessageWriter.request(request.id(), request.command())))
                         .isEqualTo(request);
@@ -63,16 +84,19 @@ public class MessageFuzzTest {
     }
 
     private static void apply(World world, ClientMessage.Request request) {
-        Game game = new Game(Checkpoint.initial(Settings.sandbox("Fuzzed", world), BoardImage.EMPTY));
+        Game game = new Game(Checkpoint.initial(SandboxSettings.forRoom("Fuzzed", world), BoardImage.EMPTY));
         game.apply(new Event.Joined("p1", "Ada", 1, ""));
-        Referee referee = new Referee(game);
+        Player sender = game.roster().get("p1");
+        Effect effect;
         try {
-            referee.check(game.roster().get("p1"), true, request.command());
+            game.checkCommand(sender, true, request.command());
+            effect = request.command().resolve(world, SOURCES);
+            game.checkEffect(sender, effect);
         } catch (Refusal refusal) {
             return;
         }
-        if (referee.tilesAfter(request.command()) < 50) {
-            game.apply(new Event.Accepted("p1", request.id(), request.command()));
+        if (!(effect instanceof Edit edit) || edit.tilesAfter(game.board()) < 50) {
+            game.apply(new Event.Accepted("p1", request.id(), effect));
             game.step(100);
         }
     }

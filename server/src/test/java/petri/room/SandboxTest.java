@@ -15,10 +15,11 @@ import petri.Api;
 import petri.Script;
 import petri.SharedServer;
 import petri.game.Checkpoint;
-import petri.game.Command;
 import petri.game.Event;
 import petri.game.Game;
-import petri.game.Settings;
+import petri.game.command.Clear;
+import petri.game.command.Toggle;
+import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.PlainBoard;
@@ -172,11 +173,12 @@ class SandboxTest extends SharedServer {
 
     @Test
     void aPlaneThatWasFilledAndClearedOftenStillFitsWhenReplayed() {
-        Game game = new Game(Checkpoint.initial(Settings.sandbox("Plane", World.plane(Rule.LIFE)), BoardImage.EMPTY));
+        Game game = new Game(
+                Checkpoint.initial(SandboxSettings.forRoom("Plane", World.plane(Rule.LIFE)), BoardImage.EMPTY));
         game.apply(new Event.Joined("p1", "Ada", 1, ""));
         for (int i = 0; i < 50; i++) {
-            game.apply(new Event.Accepted("p1", 2 * i + 1, new Command.Toggle(1000 * i, 0)));
-            game.apply(new Event.Accepted("p1", 2 * i + 2, new Command.Clear()));
+            game.apply(new Event.Accepted("p1", 2 * i + 1, new Toggle(1000 * i, 0)));
+            game.apply(new Event.Accepted("p1", 2 * i + 2, new Clear()));
         }
         assertThat(game.board().tileCount()).isZero();
     }

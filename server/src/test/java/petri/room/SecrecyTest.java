@@ -9,15 +9,15 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import petri.client.Transport;
-import petri.game.MatchRules;
-import petri.game.Settings;
+import petri.game.match.MatchRules;
+import petri.journal.RoomStore;
 import petri.life.CellList;
 
 /** With the clock, ids and tokens fixed, nothing that outsiders can get depends on a team's plan. */
 class SecrecyTest {
     private static final Transport.Receiver DEAF = new Transport.Receiver() {
         @Override
-        public void onOpen(Transport.Link link) {}
+        public void onOpen(Transport.Sender link) {}
 
         @Override
         public void onText(String text) {}
@@ -53,7 +53,7 @@ class SecrecyTest {
 
     private static Seen play(String frames, String... planning) {
         MatchRules rules = MatchRules.DEFAULT;
-        Simulation simulation = new Simulation(Settings.match("Duel", rules.defaultWorld(), rules), new Random(1));
+        Simulation simulation = new Simulation(rules.forRoom("Duel", rules.defaultWorld()), new Random(1));
         SimulatedWire planner = join(simulation, frames, "player");
         List<SimulatedWire> outsiders =
                 new ArrayList<>(List.of(join(simulation, frames, "player"), join(simulation, frames, "spectator")));
@@ -79,7 +79,7 @@ class SecrecyTest {
                 room.info(),
                 simulation.store.thumbnail,
                 simulation
-                        .services
+                        .system
                         .history()
                         .read(
                                 room,

@@ -11,10 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import petri.game.Cause;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.game.Checkpoint;
 import petri.game.Moment;
-import petri.game.Refusal;
+import petri.journal.RoomStore;
 import petri.life.CellList;
 import petri.life.Overview;
 
@@ -52,7 +53,7 @@ final class SimulatedStore implements RoomStore {
         }
         return stored && outcome == Outcome.STORED
                 ? write.done().complete(null)
-                : write.done().completeExceptionally(new Refusal(Cause.STORAGE_FAILED, "Simulated"));
+                : write.done().completeExceptionally(new Refusal(ErrorCode.STORAGE_FAILED, "Simulated"));
     }
 
     @Override

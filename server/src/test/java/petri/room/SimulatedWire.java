@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Queue;
+import petri.broadcast.ClientSocket;
 import petri.client.Transport;
+import petri.directory.ClientConnection;
 import petri.protocol.CloseCode;
+import petri.runtime.Meters;
 
 /** A connection whose messages move only when the simulation moves them. It keeps all that the server sent. */
-final class SimulatedWire implements Socket {
+final class SimulatedWire implements ClientSocket {
     /** Each waiting message counts as this much, so that a few make a slow viewer. */
     private static final int MESSAGE_BYTES = 32 * 1024;
 
@@ -18,14 +21,14 @@ final class SimulatedWire implements Socket {
     private final Queue<Runnable> toServer = new ArrayDeque<>();
     private final Queue<Runnable> toClient = new ArrayDeque<>();
     private final Transport.Receiver receiver;
-    private final Connection connection;
+    private final ClientConnection connection;
     private Runnable onDrained = () -> {};
     private boolean broken;
 
-    SimulatedWire(Transport.Receiver receiver, Connection.Entrance entrance, Meters meters) {
+    SimulatedWire(Transport.Receiver receiver, ClientConnection.Joiner joiner, Meters meters) {
         this.receiver = receiver;
-        this.connection = new Connection(this, entrance, Simulation.READER, meters);
-        toClient.add(() -> receiver.onOpen(new Transport.Link() {
+        this.connection = new ClientConnection(this, joiner, Simulation.READER, meters);
+        toClient.add(() -> receiver.onOpen(new Transport.Sender() {
             @Override
             public void send(String text) {
                 say(text);

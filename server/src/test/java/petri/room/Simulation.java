@@ -12,11 +12,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import petri.client.RoomClient;
 import petri.client.Transport;
-import petri.game.Cause;
-import petri.game.Refusal;
+import petri.directory.LocalRoom;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.game.Settings;
+import petri.limits.Limit;
+import petri.limits.Limits;
 import petri.protocol.ClientMessage;
 import petri.protocol.ClientMessageReader;
+import petri.runtime.Meters;
+import petri.server.RoomSystem;
 
 /** A real room and real clients with no threads, no clock, no network and no disk. */
 final class Simulation {
@@ -28,21 +33,21 @@ final class Simulation {
     final SimulatedStore store = new SimulatedStore();
     final List<SimulatedWire> wires = new ArrayList<>();
     final Queue<Runnable> workers = new ArrayDeque<>();
-    final Services services;
+    final RoomSystem system;
     private final Random random;
     private final List<Alarm> alarms = new ArrayList<>();
-    private Room room;
+    private LocalRoom room;
     private long now;
 
     Simulation(Settings settings, Random random) {
         this.random = random;
-        Limits limits = new Limits();
-        limits.noRateLimits = true;
-        limits.boardMib = 1 << 20;
-        // This sets how often checkpoints are taken; the simulated store prunes nothing.
-        limits.historyKib = 8;
-        services = Services.of(limits, store, BotLauncher.NONE, METERS, () -> now, random, workers::add);
-        new Founder(services).create(settings, null);
+        // The history limit sets how often checkpoints are taken; the simulated store prunes nothing.
+        Limits limits = Limits.DEFAULT
+                .withoutRateLimits()
+                .with(Limit.BOARD_MIB, 1 << 20)
+                .with(Limit.HISTORY_KIB, 8);
+        system = new RoomSystem(limits, store, BotLauncher.NONE, METERS, () -> now, random, workers::add);
+        system.creator().create(settings, null);
     }
 
     RoomClient join(ClientMessage.Hello hello, RoomClient.Listener listener) {
@@ -63,9 +68,9 @@ final class Simulation {
                 receiver,
                 (connection, socket, hello) -> {
                     if (room == null || room.ended().isDone()) {
-                        room = new RoomLoader(services).load(store.room.id());
+                        room = system.loader().load(store.room.id());
                     }
-                    Refusal.unless(room.join(connection, socket, hello), Cause.RESTARTING, "Ending");
+                    Refusal.unless(room.join(connection, socket, hello), ErrorCode.RESTARTING, "Ending");
                     return room;
                 },
                 METERS);
@@ -75,7 +80,7 @@ final class Simulation {
 
     void turn() {
         if (room != null) {
-            room.turn();
+            room.room().turn();
         }
     }
 

@@ -13,10 +13,21 @@ import org.junit.jupiter.api.Test;
 import petri.Seeds;
 import petri.client.Replica;
 import petri.client.RoomClient;
-import petri.game.Command;
 import petri.game.Event;
 import petri.game.Moment;
-import petri.game.Settings;
+import petri.game.command.Clear;
+import petri.game.command.Command;
+import petri.game.command.Pause;
+import petri.game.command.Place;
+import petri.game.command.Restore;
+import petri.game.command.Run;
+import petri.game.command.Scatter;
+import petri.game.command.Speed;
+import petri.game.command.Step;
+import petri.game.command.Toggle;
+import petri.game.sandbox.SandboxSettings;
+import petri.journal.Replay;
+import petri.journal.RoomStore;
 import petri.life.CellList;
 import petri.life.Rect;
 import petri.life.Rule;
@@ -32,10 +43,10 @@ class SimulationTest {
 
     @Test
     void everyReplicaEqualsTheRoomAndEveryAcknowledgedCommandAppliesOnce() {
-        Seeds.forEach(300, random -> new Run(random).play());
+        Seeds.forEach(300, random -> new Trial(random).play());
     }
 
-    private static final class Run {
+    private static final class Trial {
         private final Random random;
         private final World world;
         private final Simulation simulation;
@@ -43,11 +54,11 @@ class SimulationTest {
         private final List<Sent> sent = new ArrayList<>();
         private final Map<RoomClient, Long> lastIds = new HashMap<>();
 
-        Run(Random random) {
+        Trial(Random random) {
             this.random = random;
             world = new World(
                     Topology.values()[random.nextInt(3)], 10 + random.nextInt(70), 10 + random.nextInt(20), Rule.LIFE);
-            simulation = new Simulation(Settings.sandbox("Simulated", world), random);
+            simulation = new Simulation(SandboxSettings.forRoom("Simulated", world), random);
         }
 
         void play() {
@@ -57,9 +68,9 @@ class SimulationTest {
             for (int i = 0; i < 500; i++) {
                 doSomething();
             }
-            send(clients.get(0), new Command.Pause());
+            send(clients.get(0), new Pause());
             calmDown();
-            send(clients.get(0), new Command.Pause());
+            send(clients.get(0), new Pause());
             calmDown();
             checkJournal();
             checkBoards();
@@ -99,16 +110,15 @@ class SimulationTest {
             int x = random.nextInt(world.bounded() ? world.width() + 2 : 70);
             int y = random.nextInt(12);
             return switch (random.nextInt(14)) {
-                case 0 -> new Command.Run();
-                case 1 -> new Command.Pause();
-                case 2 -> new Command.Step(1 + random.nextInt(20));
-                case 3 -> new Command.Speed(1 + random.nextInt(100));
-                case 4 -> new Command.Clear();
-                case 5 -> new Command.Restore(Moment.endOf(random.nextInt(20)));
-                case 6, 7 -> new Command.Scatter(35, new Rect(x / 2, 0, 8, 8), 0);
-                case 8, 9 ->
-                    new Command.Place(CellList.of(1, 0, 2, 1, 0, 2, 1, 2, 2, 2).shifted(x, y), CellList.of(x, y));
-                default -> new Command.Toggle(x, y);
+                case 0 -> new Run();
+                case 1 -> new Pause();
+                case 2 -> new Step(1 + random.nextInt(20));
+                case 3 -> new Speed(1 + random.nextInt(100));
+                case 4 -> new Clear();
+                case 5 -> new Restore(Moment.endOf(random.nextInt(20)));
+                case 6, 7 -> new Scatter(35, new Rect(x / 2, 0, 8, 8));
+                case 8, 9 -> new Place(CellList.of(1, 0, 2, 1, 0, 2, 1, 2, 2, 2).shifted(x, y), CellList.of(x, y));
+                default -> new Toggle(x, y);
             };
         }
 
@@ -145,11 +155,11 @@ class SimulationTest {
         private void checkBoards() {
             SimulatedStore store = simulation.store;
             RoomStore.CheckpointKey first = store.oldestCheckpoint("").orElseThrow();
-            Replay whole = new Replay(store, store.room, first, store.checkpoints.get(first));
+            Replay whole = simulation.system.history().read(store.room, first.moment(), replay -> replay);
             whole.advanceTo(store.room.moment());
             CellList expected = CellList.copyOf(whole.game().board());
             assertThat(simulation
-                            .services
+                            .system
                             .history()
                             .<CellList>read(
                                     store.room,

@@ -11,15 +11,18 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import petri.client.Replica;
 import petri.client.RoomClient;
-import petri.game.Command;
 import petri.game.Moment;
-import petri.game.Settings;
+import petri.game.command.Run;
+import petri.game.command.Speed;
+import petri.game.command.Toggle;
+import petri.game.sandbox.SandboxSettings;
 import petri.life.World;
 import petri.protocol.ClientMessage;
 
 /** What depends on time, on a clock that the test moves. */
 class TimingTest {
-    private final Simulation simulation = new Simulation(Settings.sandbox("Timed", World.torus(20, 20)), new Random(1));
+    private final Simulation simulation =
+            new Simulation(SandboxSettings.forRoom("Timed", World.torus(20, 20)), new Random(1));
     private final List<Long> generations = new ArrayList<>();
     private final RoomClient client = simulation.join(ClientMessage.Hello.player("Ada"), new RoomClient.Listener() {
         @Override
@@ -47,7 +50,7 @@ class TimingTest {
     @Test
     void anEditShowsBeforeTheNextTickAndBeforeTheDisk() {
         run(0.2);
-        CompletableFuture<?> ack = client.send(new Command.Toggle(1, 1));
+        CompletableFuture<?> ack = client.send(new Toggle(1, 1));
         exchangeWithoutStoring();
         assertThat(client.<Integer>read(replica -> replica.board().get(1, 1))).isEqualTo(1);
         assertThat(ack).isNotDone();
@@ -90,8 +93,8 @@ class TimingTest {
     }
 
     private void run(double rate) {
-        client.send(new Command.Speed(rate));
-        client.send(new Command.Run());
+        client.send(new Speed(rate));
+        client.send(new Run());
         simulation.settle();
     }
 

@@ -24,7 +24,7 @@ import petri.PetriProcess;
 import petri.Script;
 import petri.TestServer;
 import petri.client.RoomClient;
-import petri.game.Command;
+import petri.game.command.Toggle;
 
 /** What is promised about the data folder, shown on real servers and real files. */
 class DurabilityTest {
@@ -69,7 +69,7 @@ class DurabilityTest {
             Script told = api.script(room);
             RoomClient bob = api.join(room, "Bob");
             limitFileSize(process, "0");
-            CompletableFuture<?> ack = bob.send(new Command.Toggle(1, 1));
+            CompletableFuture<?> ack = bob.send(new Toggle(1, 1));
             assertThat(told.closeCode()).isEqualTo(1012);
             assertThat(told.next("error").get("message").asText()).contains("cannot store");
             assertThat(api.connect(room.id()).hello().next("error").get("code").asText())

@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import petri.Api;
 import petri.TestPostgres;
-import petri.room.StorageException;
+import petri.error.StorageException;
 
 class PostgresStoreTest extends RoomStoreContract {
     private static final Duration LONG = Duration.ofHours(1);

@@ -16,32 +16,35 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import petri.Api;
+import petri.error.InvalidInputException;
+import petri.error.Refusal;
+import petri.error.StorageException;
 import petri.game.Checkpoint;
-import petri.game.Command;
 import petri.game.Event;
 import petri.game.Game;
 import petri.game.Moment;
-import petri.game.Refusal;
 import petri.game.Settings;
 import petri.game.Status;
+import petri.game.command.Configure;
+import petri.game.command.Toggle;
+import petri.game.sandbox.SandboxSettings;
+import petri.journal.RoomStore;
 import petri.life.BoardImage;
 import petri.life.CellList;
-import petri.life.InvalidInputException;
 import petri.life.Overview;
 import petri.life.World;
+import petri.limits.Limit;
+import petri.limits.Limits;
 import petri.protocol.Json;
-import petri.room.Limits;
-import petri.room.Meters;
-import petri.room.RoomStore;
-import petri.room.StorageException;
+import petri.runtime.Meters;
 
 /** What a store must do, on any database. */
 abstract class RoomStoreContract {
-    static final Settings SETTINGS = Settings.sandbox("Room", World.torus(64, 64));
+    static final Settings SETTINGS = SandboxSettings.forRoom("Room", World.torus(64, 64));
 
     private static final CellList GLIDER = CellList.of(1, 0, 2, 1, 0, 2, 1, 2, 2, 2);
 
-    final Limits limits = new Limits();
+    Limits limits = Limits.DEFAULT;
     Database database;
     SqlRoomStore store;
 
@@ -63,10 +66,10 @@ abstract class RoomStoreContract {
 
     @Test
     void aRoomComesBackAsItWasStored() {
-        Scribe scribe = create("a", SETTINGS);
-        RoomStore.Batch first = scribe.batch(300, true);
+        BatchMaker maker = create("a", SETTINGS);
+        RoomStore.Batch first = maker.batch(300, true);
         Api.soon(store.append(first));
-        RoomStore.Batch second = scribe.batch(2, false);
+        RoomStore.Batch second = maker.batch(2, false);
         Api.soon(store.append(second));
 
         closeStore();
@@ -78,7 +81,7 @@ abstract class RoomStoreContract {
                 .isEqualTo(Stream.concat(first.entries().stream(), second.entries().stream())
                         .toList());
         RoomStore.CheckpointKey newest =
-                store.checkpointBefore("a", scribe.game.moment()).orElseThrow();
+                store.checkpointBefore("a", maker.game.moment()).orElseThrow();
         assertThat(newest.position()).isEqualTo(first.position());
         Checkpoint read = store.checkpoint(newest).orElseThrow();
         assertThat(read.state()).isEqualTo(first.checkpoint().state());
@@ -91,18 +94,18 @@ abstract class RoomStoreContract {
 
     @Test
     void anIdIsGivenOnce() {
-        Scribe scribe = create("a", SETTINGS);
-        RoomStore.StoredRoom rival = new RoomStore.StoredRoom("a", "other", 0, 0, scribe.summary());
+        BatchMaker maker = create("a", SETTINGS);
+        RoomStore.StoredRoom rival = new RoomStore.StoredRoom("a", "other", 0, 0, maker.summary());
 
-        assertThat(store.create(rival, scribe.game.checkpoint(), scribe.thumbnail()))
+        assertThat(store.create(rival, maker.game.checkpoint(), maker.thumbnail()))
                 .isFalse();
         assertThat(store.get("a").hostTokenHash()).isEqualTo("hash");
     }
 
     @Test
     void aClaimFencesOffTheEarlierWriter() {
-        Scribe stale = create("a", SETTINGS);
-        Scribe bystander = create("b", SETTINGS);
+        BatchMaker stale = create("a", SETTINGS);
+        BatchMaker bystander = create("b", SETTINGS);
         assertThat(store.claim(store.get("a"))).isTrue();
         RoomStore.StoredRoom claimed = store.get("a");
         String thumbnail = Json.write(store.thumbnail("a").orElseThrow());
@@ -120,11 +123,11 @@ abstract class RoomStoreContract {
     @Test
     void ofAClaimAndAnAppendThatRaceExactlyOneWins() {
         for (int race = 0; race < 30; race++) {
-            Scribe scribe = create("r" + race, SETTINGS);
-            RoomStore.StoredRoom seen = store.get(scribe.id);
+            BatchMaker maker = create("r" + race, SETTINGS);
+            RoomStore.StoredRoom seen = store.get(maker.id);
 
             CompletableFuture<Boolean> appended =
-                    store.append(scribe.batch(1, false)).handle((done, failure) -> failure == null);
+                    store.append(maker.batch(1, false)).handle((done, failure) -> failure == null);
             CompletableFuture<Boolean> rival = CompletableFuture.supplyAsync(() -> store.claim(seen));
 
             assertThat(List.of(store.claim(seen), Api.soon(rival), Api.soon(appended)))
@@ -134,19 +137,19 @@ abstract class RoomStoreContract {
 
     @Test
     void aClaimFailsIfGenerationsWereStoredSinceTheRead() {
-        Scribe scribe = create("a", SETTINGS);
+        BatchMaker maker = create("a", SETTINGS);
         RoomStore.StoredRoom seen = store.get("a");
-        scribe.game.step(Integer.MAX_VALUE);
-        Api.soon(store.append(scribe.batch(0, false)));
+        maker.game.step(Integer.MAX_VALUE);
+        Api.soon(store.append(maker.batch(0, false)));
 
         assertThat(store.claim(seen)).isFalse();
     }
 
     @Test
     void aBatchThatFailsStoresNothingAndHarmsNoOther() {
-        Scribe scribe = create("a", SETTINGS);
-        Scribe bystander = create("b", SETTINGS);
-        RoomStore.Batch once = scribe.batch(1, false);
+        BatchMaker maker = create("a", SETTINGS);
+        BatchMaker bystander = create("b", SETTINGS);
+        RoomStore.Batch once = maker.batch(1, false);
         Api.soon(store.append(once));
         long bytes = store.usage().bytes();
 
@@ -162,23 +165,25 @@ abstract class RoomStoreContract {
 
     @Test
     void historyIsPrunedOldestFirstAndStaysReplayable() {
-        limits.historyKib = 8;
-        Scribe scribe = create("a", SETTINGS);
+        closeStore();
+        limits = limits.with(Limit.HISTORY_KIB, 8);
+        openStore();
+        BatchMaker maker = create("a", SETTINGS);
         for (int i = 0; i < 20; i++) {
-            Api.soon(store.append(scribe.batch(20, true)));
+            Api.soon(store.append(maker.batch(20, true)));
         }
 
         RoomStore.CheckpointKey oldest = store.oldestCheckpoint("a").orElseThrow();
-        assertThat(oldest.position()).isBetween(1L, scribe.position - 1);
+        assertThat(oldest.position()).isBetween(1L, maker.position - 1);
         assertThat(store.usage().bytes()).isBetween(1L, limits.historyBytes());
         assertThat(store.checkpointBefore("a", Moment.START)).isEmpty();
         assertThat(store.entriesAfter("a", 0).get(0).position()).isEqualTo(oldest.position() + 1);
         Game replayed = new Game(store.checkpoint(oldest).orElseThrow());
         journal("a", oldest.position()).forEach(entry -> replayed.apply(entry.event()));
-        assertThat(CellList.copyOf(replayed.board())).isEqualTo(CellList.copyOf(scribe.game.board()));
+        assertThat(CellList.copyOf(replayed.board())).isEqualTo(CellList.copyOf(maker.game.board()));
 
-        Api.soon(store.append(scribe.batch(500, true)));
-        assertThat(store.oldestCheckpoint("a").orElseThrow().position()).isEqualTo(scribe.position);
+        Api.soon(store.append(maker.batch(500, true)));
+        assertThat(store.oldestCheckpoint("a").orElseThrow().position()).isEqualTo(maker.position);
     }
 
     @Test
@@ -201,10 +206,10 @@ abstract class RoomStoreContract {
 
     @Test
     void deletionAndExpiryLeaveNothingOfARoom() {
-        Scribe deleted = create("deleted", SETTINGS);
+        BatchMaker deleted = create("deleted", SETTINGS);
         Api.soon(store.append(deleted.batch(2, true)));
         Api.soon(store.append(create("old", SETTINGS).batch(2, true)));
-        Scribe used = create("used", SETTINGS);
+        BatchMaker used = create("used", SETTINGS);
         now = now.plus(Duration.ofDays(2));
         Api.soon(store.append(used.batch(1, false)));
 
@@ -242,16 +247,16 @@ abstract class RoomStoreContract {
         assertThatThrownBy(this::open).isInstanceOf(InvalidInputException.class).hasMessageContaining("newer release");
     }
 
-    Scribe create(String id, Settings settings) {
-        Scribe scribe = new Scribe(id, new Game(Checkpoint.initial(settings, BoardImage.EMPTY)));
-        RoomStore.StoredRoom room = new RoomStore.StoredRoom(id, "hash", 0, 0, scribe.summary());
-        assertThat(store.create(room, scribe.game.checkpoint(), scribe.thumbnail()))
+    BatchMaker create(String id, Settings settings) {
+        BatchMaker maker = new BatchMaker(id, new Game(Checkpoint.initial(settings, BoardImage.EMPTY)));
+        RoomStore.StoredRoom room = new RoomStore.StoredRoom(id, "hash", 0, 0, maker.summary());
+        assertThat(store.create(room, maker.game.checkpoint(), maker.thumbnail()))
                 .isTrue();
-        return scribe;
+        return maker;
     }
 
     private static Settings listed(String name) {
-        return SETTINGS.with(new Command.Configure(name, true, null, null, null, null));
+        return SETTINGS.with(new Configure(name, true, null, null, null, null));
     }
 
     private List<String> ids(String text, int offset, int limit) {
@@ -269,12 +274,12 @@ abstract class RoomStoreContract {
     }
 
     /** Plays a room at epoch 0, and makes its batches. */
-    static final class Scribe {
+    static final class BatchMaker {
         final String id;
         final Game game;
         long position;
 
-        Scribe(String id, Game game) {
+        BatchMaker(String id, Game game) {
             this.id = id;
             this.game = game;
         }
@@ -285,8 +290,7 @@ abstract class RoomStoreContract {
                 entries.add(play(new Event.Joined("p1", "Ada", 1, "token")));
             }
             for (int i = 0; i < toggles; i++) {
-                entries.add(play(
-                        new Event.Accepted("p1", position, new Command.Toggle((int) position, (int) position / 64))));
+                entries.add(play(new Event.Accepted("p1", position, new Toggle((int) position, (int) position / 64))));
             }
             return new RoomStore.Batch(
                     id, 0, position, entries, summary(), withCheckpoint ? game.checkpoint() : null, thumbnail(), true);

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -16,30 +16,41 @@ import org.junit.jupiter.api.io.TempDir;
 import petri.Api;
 import petri.Script;
 import petri.TestServer;
-import petri.game.Command;
+import petri.game.Checkpoint;
 import petri.game.Event;
+import petri.game.TypeTags;
+import petri.game.command.Effect;
+import petri.journal.RoomStore;
+import petri.life.Overview;
 
 /** What a release has stored must open in every later one. These expectations are added to, never changed. */
 class StoredFormatTest {
     private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
+    private static final Map<String, Class<?>> KINDS = Map.of(
+            "event",
+            Event.class,
+            "state",
+            Checkpoint.State.class,
+            "summary",
+            RoomStore.Summary.class,
+            "thumbnail",
+            Overview.class);
 
     @Test
     void everyStoredRecordReadsAndWritesAsItAlwaysHas() throws Exception {
         Set<String> seen = new HashSet<>();
         for (String line : Files.readAllLines(Path.of("src/test/resources/golden/stored.txt"))) {
             String json = line.substring(line.indexOf(' ') + 1);
-            Object record = Records.fromJson(json, Class.forName(line.substring(0, line.indexOf(' '))));
+            Object record = StoredJson.fromJson(json, KINDS.get(line.substring(0, line.indexOf(' '))));
             // Compressed cells need not be the same bytes on every system; the data folder below holds their content.
             UnaryOperator<String> withoutBlobs = text -> text.replaceAll("\"eA[\\w+/=]+\"", "\"\"");
-            assertThat(withoutBlobs.apply(Records.toJson(record))).isEqualTo(withoutBlobs.apply(json));
+            assertThat(withoutBlobs.apply(StoredJson.toJson(record))).isEqualTo(withoutBlobs.apply(json));
             seen.addAll(Api.parse(json).findValuesAsText("type"));
         }
-        List<Class<?>> neverStored = List.of(Command.Stamp.class, Command.Restore.class);
-        assertThat(Stream.of(Event.class, Command.class)
-                        .flatMap(type -> Stream.of(type.getDeclaredClasses()))
-                        .filter(Class::isRecord)
-                        .filter(type -> !neverStored.contains(type))
-                        .map(Class::getSimpleName))
+        assertThat(Stream.of(Event.class, Effect.class)
+                        .flatMap(family -> TypeTags.recordsOf(family).stream())
+                        .map(TypeTags::of))
+                .doesNotHaveDuplicates()
                 .allMatch(seen::contains);
     }
 

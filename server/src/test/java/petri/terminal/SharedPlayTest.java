@@ -14,7 +14,10 @@ import petri.Script;
 import petri.TestServer;
 import petri.client.RoomClient;
 import petri.game.Access;
-import petri.game.Command;
+import petri.game.command.Clear;
+import petri.game.command.Configure;
+import petri.game.command.Place;
+import petri.game.command.Toggle;
 import petri.life.CellList;
 import petri.pattern.PatternReader;
 import petri.protocol.ClientMessage;
@@ -46,7 +49,7 @@ class SharedPlayTest {
         try (Tmux window = new Tmux(folder, 80, 24, "", server.link(room), "--name", "Ada")) {
             window.shows("You: 0  Grace: 0", "Online  At 512,512").press("Space");
             Api.eventually(() -> assertThat(cell(grace, 512, 512)).isEqualTo(2));
-            Api.soon(grace.send(new Command.Place(CellList.of(513, 512, 5, 5), CellList.EMPTY)));
+            Api.soon(grace.send(new Place(CellList.of(513, 512, 5, 5), CellList.EMPTY)));
             window.shows("You: 1  Grace: 2", ". X X .");
             assertThat(window.styledScreen()).contains("38;5;33m", "38;5;208m");
             window.press("w", "Enter").shows("Saved");
@@ -61,15 +64,15 @@ class SharedPlayTest {
                     .press("y")
                     .shows("Pop 0 ");
             window.press("u").shows("You: 1  Grace: 2");
-            Api.soon(grace.send(new Command.Clear()));
+            Api.soon(grace.send(new Clear()));
             window.shows("Grace cleared the board").press("u").shows("You: 1  Grace: 2");
 
             server.restart();
-            Api.soon(grace.send(new Command.Toggle(514, 512)));
+            Api.soon(grace.send(new Toggle(514, 512)));
             window.shows("You: 1  Grace: 3", "Online")
                     .until(screen -> assertThat(screen).doesNotContain("restarting"));
             window.press("Left", "Space").shows("You: 2  Grace: 3", ". X X X X .");
-            Api.soon(grace.send(new Command.Configure(null, null, Access.HOST, null, null, null)));
+            Api.soon(grace.send(new Configure(null, null, Access.HOST, null, null, null)));
             window.press("r").shows("The host keeps the controls", "Paused");
             server.request("DELETE", room.path(), new byte[0], "Authorization", "Bearer " + room.hostToken());
             window.endsCleanly(1, "petri: The host has deleted this room");

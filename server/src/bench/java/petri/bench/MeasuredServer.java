@@ -1,0 +1,153 @@
+package petri.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Stream;
+import petri.Api;
+import petri.game.command.Command;
+import petri.game.command.Profile;
+import petri.game.command.Run;
+import petri.game.command.Scatter;
+import petri.game.command.Step;
+import petri.life.Rect;
+import petri.life.World;
+import petri.runtime.Threads;
+
+/** Petri as its users start it, in a 512 MB heap. {@code BENCH_JAVA_OPTIONS} adds to its JVM's flags, as for profiling. */
+final class MeasuredServer implements AutoCloseable {
+    static final String LAUNCHER = "scripts/petri";
+    static final String SPECTATOR = "'role':'spectator'";
+
+    /** Two players who each toggle this share leave about 35% of the cells alive. */
+    static final Command SCATTER = new Scatter(22.6, null);
+
+    private static final int FOUNDERS = 4;
+
+    final Program program;
+    final Api api;
+
+    /** With no limits for an address, since all the load comes from one. */
+    static MeasuredServer unthrottled(TempFolder data, String... flags) throws IOException {
+        return new MeasuredServer(
+                data,
+                Stream.concat(Stream.of("--no-rate-limits"), Stream.of(flags)).toArray(String[]::new));
+    }
+
+    MeasuredServer(TempFolder data, String... flags) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                LAUNCHER, "--port", "0", "--data", data.path().toString());
+        builder.command().addAll(List.of(flags));
+        builder.environment()
+                .put("JDK_JAVA_OPTIONS", "-Xmx512m " + System.getenv().getOrDefault("BENCH_JAVA_OPTIONS", ""));
+        program = new Program(builder);
+        api = new Api(program.nextAddress().toString());
+    }
+
+    URI socket(Api.Made room) {
+        return URI.create(api.url().replace("http", "ws") + "/ws/rooms/" + room.id());
+    }
+
+    Api.Made createTorus(int side, int rate) {
+        return api.create("{'width':%d,'height':%d,'rate':%d}".formatted(side, side, rate));
+    }
+
+    /** Several at a time, so that they share their waits for the disk. */
+    List<Api.Made> createRooms(int count, String settings) {
+        ExecutorService founders = Threads.pool("founder", FOUNDERS, count);
+        List<CompletableFuture<Api.Made>> rooms = Stream.generate(
+                        () -> CompletableFuture.supplyAsync(() -> api.create(settings), founders))
+                .limit(count)
+                .toList();
+        founders.shutdown();
+        return rooms.stream().map(CompletableFuture::join).toList();
+    }
+
+    /** Fills a room with a two-colour soup and steps it, through a host who then leaves. */
+    void sow(Crowd crowd, Api.Made room, int generations) throws IOException {
+        Visitor host = host(crowd, room);
+        host.order(SCATTER);
+        host.order(new Profile(null, 2));
+        host.order(SCATTER);
+        if (generations > 0) {
+            host.order(new Step(generations));
+        }
+        host.link().drop();
+    }
+
+    /** Starts a room, through a host who then leaves. */
+    void run(Crowd crowd, Api.Made room) throws IOException {
+        Visitor host = host(crowd, room);
+        host.order(new Run());
+        host.link().drop();
+    }
+
+    void delete(Api.Made room) {
+        Api.Reply reply =
+                api.request("DELETE", room.path(), new byte[0], "Authorization", "Bearer " + room.hostToken());
+        assertThat(reply.status()).as(reply.body()).isEqualTo(204);
+    }
+
+    /** Fails unless a visitor's board, built from diffs, is the one that the server replays from its journal. */
+    void verify(Api.Made room, World world, Visitor visitor) {
+        Visitor.Sight sight = visitor.sight();
+        Rect view = requireNonNullElse(sight.view(), world.area());
+        var reply = api.exchange(
+                "GET",
+                room.path()
+                        + "/frames?generation=%d&edit=%d&x=%d&y=%d&width=%d&height=%d"
+                                .formatted(
+                                        sight.moment().generation(),
+                                        sight.moment().edit(),
+                                        view.x(),
+                                        view.y(),
+                                        view.width(),
+                                        view.height()),
+                new byte[0]);
+        assertThat(reply.statusCode()).as(() -> new String(reply.body(), UTF_8)).isEqualTo(200);
+        ByteBuffer frame = ByteBuffer.wrap(reply.body());
+        while (frame.get() < 0) {
+            // Skips the length, as this is the only frame.
+        }
+        Visitor reference = new Visitor(Visitor.Tap.NONE, world);
+        reference.onFrame(frame);
+        assertThat(sight.cells().equals(reference.sight().cells()))
+                .as("a viewer's board is right at %s", sight.moment())
+                .isTrue();
+    }
+
+    /** The objects that survive a full collection. */
+    double liveHeapMegabytes() throws IOException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        String histogram = Program.output(jcmd, String.valueOf(program.pid()), "GC.class_histogram")
+                .strip();
+        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1e6;
+    }
+
+    void awaitLiveRooms(int count) {
+        Api.eventually(() -> assertThat(api.metric("petri_rooms")).isEqualTo(count));
+    }
+
+    @Override
+    public void close() {
+        program.close();
+    }
+
+    private Visitor host(Crowd crowd, Api.Made room) throws IOException {
+        return new Visitor()
+                .join(
+                        crowd,
+                        socket(room),
+                        "'hostToken':'" + room.hostToken() + "'",
+                        "'view':{'x':0,'y':0,'width':1,'height':1}")
+                .awaitArrival();
+    }
+}

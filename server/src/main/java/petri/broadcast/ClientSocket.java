@@ -1,0 +1,36 @@
+package petri.broadcast;
+
+import petri.error.Refusal;
+import petri.protocol.CloseCode;
+import petri.protocol.Json;
+import petri.protocol.ServerMessage;
+
+/** The sending side of a client's connection. No call blocks, and any thread may make one. */
+public interface ClientSocket {
+    /** Messages above this size share a budget on each server. */
+    int LARGE_BYTES = 256 * 1024;
+
+    /** Whether the server can hold a frame of this size until the client has read it. */
+    default boolean hasRoomFor(int bytes) {
+        return true;
+    }
+
+    void send(String text);
+
+    /** The bytes are shared between viewers and must not be changed. */
+    void send(byte[] binary);
+
+    /** What has been sent but has not yet left. */
+    long backlogBytes();
+
+    /** Calls back once, on any thread, when the backlog is empty. */
+    void whenDrained(Runnable callback);
+
+    void close(CloseCode code);
+
+    /** Says why, then closes. */
+    default void refuse(Refusal why) {
+        send(Json.write(ServerMessage.Failure.of(null, why)));
+        close(CloseCode.of(why.code()));
+    }
+}

@@ -1,0 +1,73 @@
+package petri.broadcast;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import petri.game.Moment;
+import petri.life.Board;
+import petri.protocol.FrameHeader;
+
+/** Makes the numbered frames of one board. One thread may use it. */
+public final class FrameSource {
+    private final Board board;
+    private final ShownBoard shown;
+    private final int frameBytes;
+    private long seq;
+    private Moment moment;
+    private @Nullable Frame snapshot;
+
+    /** The board as it is now is frame {@code seq}. */
+    public FrameSource(Board board, long seq, Moment moment, int frameBytes) {
+        this.board = board;
+        this.shown = new ShownBoard(board);
+        this.seq = seq;
+        this.moment = moment;
+        this.frameBytes = frameBytes;
+        shown.apply(shown.changes());
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    /** The latest frame's number. */
+    public long seq() {
+        return seq;
+    }
+
+    /** The number of the frame that shows, or will show, the board at its present moment. */
+    public long seqShowing(Moment present) {
+        return moment.equals(present) ? seq : seq + 1;
+    }
+
+    /** Makes the next frame from what has changed on the board. It is valid only while {@code viewers} runs. */
+    public void advance(Moment now, Consumer<Frame> viewers) {
+        moment = now;
+        snapshot = null;
+        List<TileChange> changes = shown.changes();
+        viewers.accept(new Frame(new FrameHeader(false, ++seq, now, board.population(), null), changes, frameBytes));
+        shown.apply(changes);
+    }
+
+    /** Takes the board as it is now for a later frame, with no diff that leads there. */
+    public void skipTo(long laterSeq, Moment now) {
+        seq = laterSeq;
+        moment = now;
+        snapshot = null;
+        shown.apply(shown.changes());
+    }
+
+    /** Only while the board has no changes that {@link #advance} has not shown. */
+    public Frame snapshot() {
+        if (snapshot == null) {
+            snapshot = new Frame(
+                    new FrameHeader(true, seq, moment, board.population(), null), shown.fromEmpty(), frameBytes);
+        }
+        return snapshot;
+    }
+
+    /** Lets go of the snapshots encoded so far, which a paused room would otherwise keep for every view ever asked for. */
+    void forgetSnapshot() {
+        snapshot = null;
+    }
+}

@@ -1,0 +1,2 @@
+/** From a board to sockets: the frames, the views that cut them, and each viewer's backlog. */
+package petri.broadcast;

@@ -1,0 +1,42 @@
+package petri.cli;
+
+import java.net.InetAddress;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import petri.http.NetworkConfig;
+import picocli.CommandLine.Option;
+
+/** The flags that say how the server is reached. */
+final class NetworkOptions {
+    @Option(names = "--host", description = "Address to listen on; 0.0.0.0 opens the server to the network.")
+    private String host = "127.0.0.1";
+
+    @Option(names = "--port", description = "Port to listen on; 0 picks a free one.")
+    private int port = 7070;
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "Base of invite links, such as https://life.example.org.")
+    private @Nullable URI publicUrl;
+
+    @Option(
+            names = "--allow-origin",
+            split = ",",
+            paramLabel = "ORIGIN",
+            description = "Other sites whose pages may connect.")
+    private List<String> allowedOrigins = new ArrayList<>();
+
+    @Option(
+            names = "--trusted-proxy",
+            split = ",",
+            paramLabel = "ADDRESS",
+            description = "Proxies whose X-Forwarded-For counts.")
+    private List<InetAddress> trustedProxies = new ArrayList<>();
+
+    NetworkConfig config() {
+        return new NetworkConfig(host, port, publicUrl, allowedOrigins, trustedProxies);
+    }
+}

@@ -1,0 +1,129 @@
+package petri.cluster;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.store.ServiceUrl;
+
+/** Sends a node's messages, and passes each that arrives to its link's end or to the node. Any thread may call it. */
+final class BusRouter implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(BusRouter.class);
+
+    /** One end of a link. Any thread may call it, and no call blocks. */
+    interface End {
+        String peerNode();
+
+        void deliver(BusMessage.Packet packet, List<byte[]> frames);
+
+        void end(Refusal why);
+    }
+
+    private final String self;
+    private final BiConsumer<String, BusMessage> node;
+    private final RedisBus bus;
+    private final Map<Long, End> ends = new ConcurrentHashMap<>();
+    private final AtomicLong numbers = new AtomicLong(NodeLink.UNKNOWN);
+    private final Counter bytesSent;
+    private final Counter framesSent;
+    private final Counter gaps;
+
+    /** The node is given the sender and the message, and must not block. */
+    BusRouter(ServiceUrl redis, String self, MeterRegistry registry, BiConsumer<String, BusMessage> node) {
+        this.self = self;
+        this.node = node;
+        this.bus = new RedisBus(redis, self, this::receive);
+        bytesSent = registry.counter("petri.cluster.sent.bytes");
+        framesSent = registry.counter("petri.cluster.frames.sent");
+        gaps = registry.counter("petri.cluster.gaps");
+    }
+
+    static Refusal linkLost() {
+        return new Refusal(ErrorCode.RESTARTING, "This server has lost touch with the one that runs the room");
+    }
+
+    void start() {
+        bus.start();
+    }
+
+    boolean isConnected() {
+        return bus.isConnected();
+    }
+
+    /** Names an end or a request. */
+    long nextNumber() {
+        return numbers.incrementAndGet();
+    }
+
+    void register(long id, End end) {
+        ends.put(id, end);
+    }
+
+    void unregister(long id) {
+        ends.remove(id);
+    }
+
+    List<End> ends() {
+        return List.copyOf(ends.values());
+    }
+
+    void send(String to, BusMessage message) {
+        send(to, message, List.of());
+    }
+
+    NodeLink.PacketSender senderTo(String to) {
+        return (packet, frames) -> {
+            framesSent.increment(frames.size());
+            gaps.increment(packet.missing() ? 1 : 0);
+            return send(to, packet, frames)
+                    - frames.stream().mapToInt(frame -> frame.length).sum();
+        };
+    }
+
+    @Override
+    public void close() {
+        bus.close();
+    }
+
+    private int send(String to, BusMessage message, List<byte[]> frames) {
+        byte[] bytes = new Envelope(self, message, frames).toBytes();
+        bytesSent.increment(bytes.length);
+        bus.send(to, bytes);
+        return bytes.length;
+    }
+
+    private void receive(byte[] bytes) {
+        try {
+            route(Envelope.parse(bytes));
+        } catch (IOException | RuntimeException e) {
+            // The exception's text may quote the message, with a token or a plan in it.
+            LOG.warn("Dropped a message from Redis: {}", e.getClass().getSimpleName());
+        }
+    }
+
+    private void route(Envelope envelope) {
+        if (envelope.message() instanceof BusMessage.Packet packet) {
+            endAt(packet.to(), envelope.sender())
+                    .ifPresentOrElse(
+                            end -> end.deliver(packet, envelope.frames()),
+                            () -> send(envelope.sender(), BusMessage.Closed.of(packet.from(), linkLost())));
+        } else if (envelope.message() instanceof BusMessage.Closed closed) {
+            endAt(closed.to(), envelope.sender()).ifPresent(end -> end.end(closed.why()));
+        } else {
+            node.accept(envelope.sender(), envelope.message());
+        }
+    }
+
+    private Optional<End> endAt(long id, String sender) {
+        return Optional.ofNullable(ends.get(id)).filter(end -> end.peerNode().equals(sender));
+    }
+}

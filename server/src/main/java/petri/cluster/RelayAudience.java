@@ -1,0 +1,134 @@
+package petri.cluster;
+
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import petri.broadcast.Frame;
+import petri.broadcast.FrameSource;
+import petri.error.Refusal;
+import petri.protocol.ServerMessage;
+import petri.room.ConnectionRef;
+import petri.room.Mailbox;
+import petri.room.RemoteAudience;
+import petri.room.RoomMessage;
+import petri.runtime.NanoClock;
+
+/** The owner's end of a link: all of another node's viewers, as one audience. Its state belongs to the room's thread. */
+final class RelayAudience implements RemoteAudience, BusRouter.End {
+    private final Mailbox<RoomMessage> room;
+    private final String node;
+    private final BusRouter router;
+    private final NanoClock clock;
+    private final Runnable onClosed;
+    private final long id;
+    private final NodeLink link;
+    /** Each has a {@link RoomMessage.RemotePacket} in the room's mailbox. The link's window bounds them. */
+    private final Queue<BusMessage.Packet> arrived = new ConcurrentLinkedQueue<>();
+
+    private boolean sentSnapshot;
+    private boolean closed;
+
+    RelayAudience(
+            Mailbox<RoomMessage> room, String node, long relay, BusRouter router, NanoClock clock, Runnable onClosed) {
+        this.room = room;
+        this.node = node;
+        this.router = router;
+        this.clock = clock;
+        this.onClosed = onClosed;
+        id = router.nextNumber();
+        link = new NodeLink(id, relay, router.senderTo(node), clock.now());
+    }
+
+    void attach() {
+        router.register(id, this);
+        if (!room.post(new RoomMessage.Attach(this))) {
+            close(Node.changingHands());
+        }
+    }
+
+    @Override
+    public String peerNode() {
+        return node;
+    }
+
+    /** It waits in the room's inbox unconfirmed, so a busy room holds the relay back as it does its own clients. */
+    @Override
+    public void deliver(BusMessage.Packet packet, List<byte[]> frames) {
+        arrived.add(packet);
+        room.post(new RoomMessage.RemotePacket(this));
+    }
+
+    @Override
+    public List<RoomMessage> readPacket() {
+        BusMessage.Packet packet = arrived.remove();
+        return !closed && link.accept(packet, clock.now())
+                ? packet.items().stream().map(this::toRoomMessage).toList()
+                : List.of();
+    }
+
+    @Override
+    public void end(Refusal why) {
+        room.post(new RoomMessage.Detach(this, why));
+    }
+
+    @Override
+    public void admit(long connection, ServerMessage.Welcome welcome) {
+        link.add(new LinkItem.Admit(connection, welcome));
+    }
+
+    @Override
+    public void show(Frame diff) {
+        if (sentSnapshot) {
+            link.addFrame(diff.whole());
+        }
+    }
+
+    @Override
+    public void announce(ServerMessage message) {
+        link.add(new LinkItem.Announce(message));
+    }
+
+    @Override
+    public void tell(long connection, ServerMessage message) {
+        if (!closed) {
+            link.add(new LinkItem.Tell(connection, message));
+        }
+    }
+
+    @Override
+    public void dismiss(long connection, Refusal why) {
+        link.add(new LinkItem.Dismiss(connection, why.code(), why.reason()));
+    }
+
+    @Override
+    public long flush(FrameSource frames, long now) {
+        if (!sentSnapshot) {
+            sentSnapshot = true;
+            link.addFrame(frames.snapshot().whole());
+        }
+        if (link.isBroken(now)) {
+            end(BusRouter.linkLost());
+        }
+        return link.flush(now, () -> List.of(frames.snapshot().whole()));
+    }
+
+    /** Answers that have not left are lost with the link; the welcome after the reconnect makes up for them. */
+    @Override
+    public void close(Refusal why) {
+        if (!closed) {
+            closed = true;
+            router.unregister(id);
+            router.send(node, BusMessage.Closed.of(link.peer(), why));
+            onClosed.run();
+        }
+    }
+
+    private RoomMessage toRoomMessage(LinkItem item) {
+        if (item instanceof LinkItem.Join join) {
+            return new RoomMessage.RemoteJoin(new ConnectionRef(this, join.connection()), join.hello());
+        } else if (item instanceof LinkItem.Say say) {
+            return new RoomMessage.RemoteReceive(new ConnectionRef(this, say.connection()), say.message());
+        }
+        return new RoomMessage.RemoteLeave(new ConnectionRef(this, ((LinkItem.Leave) item).connection()));
+    }
+}

@@ -1,0 +1,61 @@
+package petri.cluster;
+
+import java.nio.ByteBuffer;
+import java.util.function.LongConsumer;
+import petri.broadcast.FrameSource;
+import petri.broadcast.LocalAudience;
+import petri.error.Refusal;
+import petri.game.Moment;
+import petri.life.Board;
+import petri.life.World;
+import petri.limits.BoardMemory;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.protocol.BinaryFrameReader;
+import petri.protocol.FrameHeader;
+import petri.runtime.Meters;
+
+/** A relay's copy of the owner's board, and the viewers that are shown it. Only the relay's thread calls it. */
+final class RelayBoard {
+    final LocalAudience audience;
+
+    private final BoardMemory.Share memory;
+    private final FrameSource frames;
+
+    RelayBoard(World world, BoardMemory boards, Limits limits, Meters meters, LongConsumer onDrained) {
+        memory = boards.reserve(world);
+        frames = new FrameSource(new Board(world), -1, Moment.START, limits.get(Limit.FRAME_BYTES));
+        audience = new LocalAudience(frames, meters, onDrained);
+    }
+
+    void show(byte[] frame) {
+        BinaryFrameReader reader = new BinaryFrameReader(ByteBuffer.wrap(frame));
+        FrameHeader header = reader.readHeader().orElseThrow();
+        if (!header.snapshot()) {
+            reader.applyTo(frames.board(), header);
+            frames.advance(header.moment(), audience::show);
+        } else if (header.seq() != frames.seq()) {
+            reader.applyTo(frames.board(), header);
+            frames.skipTo(header.seq(), header.moment());
+            audience.startOver();
+        }
+        memory.require(frames.board().tileCount());
+    }
+
+    void take(LinkItem item) {
+        if (item instanceof LinkItem.Admit admit) {
+            audience.admit(admit.connection(), admit.welcome());
+        } else if (item instanceof LinkItem.Announce announce) {
+            audience.announce(announce.message());
+        } else if (item instanceof LinkItem.Tell tell) {
+            audience.tell(tell.connection(), tell.message());
+        } else if (item instanceof LinkItem.Dismiss dismiss) {
+            audience.dismiss(dismiss.connection(), new Refusal(dismiss.code(), dismiss.reason()));
+        }
+    }
+
+    void close(Refusal why) {
+        memory.release();
+        audience.dismissAll(why);
+    }
+}

@@ -1,0 +1,135 @@
+package petri.directory;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.time.Duration;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.game.Checkpoint;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.game.Phase;
+import petri.game.Settings;
+import petri.game.Status;
+import petri.game.command.BoardBounds;
+import petri.game.sandbox.SandboxSettings;
+import petri.journal.History;
+import petri.journal.Journal;
+import petri.journal.RoomStore;
+import petri.life.Board;
+import petri.life.BoardImage;
+import petri.life.CellList;
+import petri.life.Overview;
+import petri.life.Rect;
+import petri.life.World;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.protocol.RoomInfo;
+import petri.runtime.Bulkhead;
+import petri.runtime.NanoClock;
+import petri.runtime.Tokens;
+
+/** Makes new rooms: empty, around a pattern, or as a fork. They are stored, and wake on their first join. */
+public final class RoomCreator {
+    private static final Duration USAGE_AGE = Duration.ofSeconds(5);
+
+    /** The token is known only here and to the host. */
+    public record Created(@JsonUnwrapped RoomInfo room, String hostToken) {}
+
+    private final RoomStore store;
+    private final History history;
+    private final Limits limits;
+    private final NanoClock clock;
+    private final Random random;
+    private final Bulkhead patterns;
+    private RoomStore.Usage usage = new RoomStore.Usage(0, 0);
+    private long usageDueAt;
+
+    public RoomCreator(RoomStore store, History history, Limits limits, NanoClock clock, Random random) {
+        this.store = store;
+        this.history = history;
+        this.limits = limits;
+        this.clock = clock;
+        this.random = random;
+        this.patterns = new Bulkhead(
+                limits.get(Limit.UPLOADS),
+                "The server is busy with other patterns (--max-uploads); try again in a moment");
+    }
+
+    public Created create(Settings settings, @Nullable String upload) {
+        admitOneMore();
+        if (upload == null) {
+            return store(settings, BoardImage.EMPTY);
+        }
+        settings.mode().checkStartingPattern();
+        return patterns.run(() -> {
+            Board board = new Board(settings.world());
+            centre(store.getUpload(upload), board);
+            return store(settings, board.image());
+        });
+    }
+
+    public Created fork(RoomStore.StoredRoom source, Moment moment, @Nullable String name) {
+        Phase phase = source.summary().status().phase();
+        Refusal.unless(
+                phase == null || !phase.isInPlay(),
+                ErrorCode.WRONG_PHASE,
+                "A match cannot be forked while it is being played");
+        Settings settings = source.summary().settings();
+        Settings forked = SandboxSettings.forRoom(requireNonNullElse(name, settings.name()), settings.world())
+                .withPace(settings.rate(), false);
+        admitOneMore();
+        return history.read(
+                source, moment, replay -> store(forked, replay.game().board().image()));
+    }
+
+    private void centre(CellList cells, Board board) {
+        World world = board.world();
+        Rect box = cells.bounds().orElseThrow();
+        BoardBounds.requireFit(world, box);
+        int left = (int) (world.width() / 2 - box.width() / 2);
+        int top = (int) (world.height() / 2 - box.height() / 2);
+        int limit = limits.get(Limit.PLANE_TILES);
+        String tooLarge =
+                "The pattern covers more than the " + limit + " tiles that a plane may have (--max-plane-tiles)";
+        cells.forEach((x, y, colour) -> {
+            board.set(left + x, top + y, Math.max(1, colour));
+            Refusal.unless(world.bounded() || board.tileCount() <= limit, ErrorCode.BOARD_FULL, tooLarge);
+        });
+    }
+
+    /** Makes a room around a board, without checking any limit. */
+    public Created store(Settings settings, BoardImage board) {
+        Checkpoint first = Checkpoint.initial(settings, board);
+        Game game = new Game(first);
+        RoomStore.Summary summary = new RoomStore.Summary(settings, Status.of(game, false));
+        String hostToken = Tokens.newToken(random);
+        RoomStore.StoredRoom room =
+                new RoomStore.StoredRoom(RoomIds.draw(random), Tokens.hash(hostToken), 0, 0, summary);
+        boolean created = store.create(room, first, Overview.of(game.board(), Journal.THUMBNAIL_SIDE));
+        Refusal.unless(created, ErrorCode.BUSY, "The code drawn for the room was taken; try again");
+        return new Created(room.info(), hostToken);
+    }
+
+    /** Counting reads every room, so a count serves for a while unless it would refuse. */
+    private synchronized void admitOneMore() {
+
+        long now = clock.now();
+        if (now >= usageDueAt || usage.rooms() >= limits.get(Limit.STORED_ROOMS)) {
+            usage = store.usage();
+            usageDueAt = now + USAGE_AGE.toNanos();
+        }
+        Refusal.unless(
+                usage.rooms() < limits.get(Limit.STORED_ROOMS),
+                ErrorCode.SERVER_FULL,
+                "The server has its " + limits.get(Limit.STORED_ROOMS) + " stored rooms (--max-stored-rooms)");
+        Refusal.unless(
+                usage.bytes() < limits.get(Limit.STORED_MIB) * Limits.MIB,
+                ErrorCode.SERVER_FULL,
+                "The server's " + limits.get(Limit.STORED_MIB) + " MiB for rooms are used up (--max-stored-mib)");
+        usage = new RoomStore.Usage(usage.rooms() + 1, usage.bytes());
+    }
+}

@@ -1,0 +1,31 @@
+package petri.directory;
+
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import petri.journal.RoomStore;
+
+/** A room's id, which is also the code that people type. */
+public final class RoomIds {
+    private static final int LENGTH = 8;
+
+    /** Without 0, 1, i, l and o, which people mix up. */
+    private static final String CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz";
+
+    private RoomIds() {}
+
+    /** The id for a code as someone typed it. */
+    public static String parse(String code) {
+        String id = code.toLowerCase(Locale.ROOT).replace("-", "");
+        if (id.length() != LENGTH || !id.chars().allMatch(c -> CHARACTERS.indexOf(c) >= 0)) {
+            throw RoomStore.noSuchRoom();
+        }
+        return id;
+    }
+
+    static String draw(Random random) {
+        return random.ints(LENGTH, 0, CHARACTERS.length())
+                .mapToObj(index -> CHARACTERS.substring(index, index + 1))
+                .collect(Collectors.joining());
+    }
+}

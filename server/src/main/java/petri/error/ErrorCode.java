@@ -1,0 +1,36 @@
+package petri.error;
+
+/** Why something was refused. Clients see the name in lower case. */
+public enum ErrorCode {
+    BAD_MESSAGE,
+    DUPLICATE,
+    FORBIDDEN,
+    OUT_OF_BOUNDS,
+    TOO_MANY_CELLS,
+    BOARD_FULL,
+    BUSY,
+    NOT_PAUSED,
+    NOT_FOUND,
+    PRUNED,
+    WRONG_PHASE,
+    OUTSIDE_HOME,
+    OVER_BUDGET,
+    OCCUPIED,
+    NO_SEAT,
+    RATE_LIMITED,
+    TOO_LARGE,
+    VIEW_TOO_LARGE,
+    BAD_HELLO,
+    BAD_TOKEN,
+    BAD_HOST_TOKEN,
+    UNSUPPORTED_PROTOCOL,
+    NO_SUCH_ROOM,
+    ROOM_CLOSED,
+    ROOM_DAMAGED,
+    REMOVED,
+    TAKEN_OVER,
+    TOO_FAR_BEHIND,
+    SERVER_FULL,
+    STORAGE_FAILED,
+    RESTARTING
+}

@@ -1,0 +1,99 @@
+package petri.game;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import petri.error.Refusal;
+import petri.game.command.Command;
+import petri.game.command.Edit;
+import petri.game.match.Match;
+import petri.game.sandbox.Sandbox;
+
+/**
+ * All that differs between kinds of room. A mode lives in a folder of its own, and only this file names it: in
+ * {@code permits} and in {@link Kind}. A check changes nothing, and throws the {@link Refusal} that says why not.
+ */
+public sealed interface Mode permits Sandbox, Match {
+    /** The modes. A constant's name, in lower case, is the mode's name on the wire and in storage. */
+    enum Kind {
+        SANDBOX(Sandbox.DEFINITION),
+        MATCH(Match.DEFINITION);
+
+        @SuppressWarnings("ImmutableEnumChecker") // A definition holds only classes and an unmodifiable list.
+        private final ModeDefinition definition;
+
+        Kind(ModeDefinition definition) {
+            this.definition = definition;
+        }
+
+        /** The mode that these settings or this state belong to. */
+        public static Kind of(Object part) {
+            return Stream.of(values())
+                    .filter(kind -> kind.definition.settings().isInstance(part)
+                            || kind.definition.state().isInstance(part))
+                    .findFirst()
+                    .orElseThrow();
+        }
+
+        public ModeDefinition definition() {
+            return definition;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** What a checkpoint stores of a mode. */
+    interface State {
+        Mode resume(GameState game);
+    }
+
+    /** Whether this kind of command may be sent now. The sender's rights have been checked. */
+    void checkCommand(Player sender, Command command);
+
+    void checkEdit(Player sender, Edit edit);
+
+    void applyEdit(Player sender, Edit edit);
+
+    /** Whether generations should pass at the room's rate. */
+    boolean isRunning();
+
+    /** The colour for a newcomer who wants to play, which may be a spectator's. */
+    int colourForNewcomer();
+
+    State state();
+
+    default void afterEvent() {}
+
+    default void afterGeneration() {}
+
+    /** Whether the room should apply {@link Event.SecondPassed} each second. */
+    default boolean needsClock() {
+        return false;
+    }
+
+    default void secondPassed() {}
+
+    /** Empty for a mode that is not played in phases. */
+    default Optional<Phase> phase() {
+        return Optional.empty();
+    }
+
+    /** What players are shown besides the board. */
+    default List<Disclosure> disclosures() {
+        return List.of();
+    }
+
+    /** Whether a player's cursor is shown only to players of the same colour. */
+    default boolean hidesCursors() {
+        return false;
+    }
+
+    /** Whether the list of players includes those who are not connected. */
+    default boolean listsAbsentPlayers() {
+        return false;
+    }
+}

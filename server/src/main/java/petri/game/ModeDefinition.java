@@ -1,0 +1,15 @@
+package petri.game;
+
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * What the wire and the store need to know of a mode.
+ *
+ * @param reader gives a new room's default settings, with the mode's own settings read from a request
+ */
+public record ModeDefinition(
+        Function<SettingsInput, Settings> reader,
+        Class<? extends ModeSettings> settings,
+        Class<? extends Mode.State> state,
+        List<Class<? extends ModeMessage>> messages) {}

@@ -1,0 +1,18 @@
+package petri.game;
+
+import petri.error.Refusal;
+import petri.life.World;
+
+/** The settings that only one mode has. It is a record, whose components every client sees as fields of the room. */
+public interface ModeSettings {
+    Mode.State initialState();
+
+    /** Throws unless this mode can be played on such a board, with drawing open to these players. */
+    default void checkSettings(World world, Access drawing) {}
+
+    /** Throws a {@link Refusal} unless a new room may start with cells on its board. */
+    default void checkStartingPattern() {}
+
+    /** Whether the room's {@code running} setting decides when generations pass. */
+    boolean followsRunningSetting();
+}

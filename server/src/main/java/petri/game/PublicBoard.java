@@ -1,0 +1,55 @@
+package petri.game;
+
+import java.util.function.Consumer;
+import petri.life.Board;
+import petri.life.World;
+
+/** The board with its place in history. Every viewer, export and count reads it, so no secret is ever put on it. */
+public final class PublicBoard {
+    private final Board board;
+    private final Timeline timeline;
+    private long generation;
+    private long edit;
+
+    PublicBoard(World world, Checkpoint checkpoint) {
+        board = new Board(world);
+        board.load(checkpoint.board());
+        timeline = new Timeline(checkpoint.state().timeline());
+        generation = checkpoint.state().moment().generation();
+        edit = checkpoint.state().moment().edit();
+    }
+
+    /** For reading. Changes go through {@link #edit}, which counts them. */
+    public Board board() {
+        return board;
+    }
+
+    public Moment moment() {
+        return new Moment(generation, edit);
+    }
+
+    public long generation() {
+        return generation;
+    }
+
+    /** Changes cells, as one edit. The timeline marks it under {@code name} if it is of the whole board. */
+    public void edit(Timeline.Action action, String name, Consumer<Board> change) {
+        if (action != Timeline.Action.PLACE) {
+            timeline.mark(new Timeline.Mark(action, name, moment()));
+        }
+        change.accept(board);
+        board.dropEmptyTiles();
+        edit++;
+    }
+
+    Timeline.State timeline() {
+        return timeline.state();
+    }
+
+    boolean step(int tileLimit) {
+        timeline.sample(generation, board);
+        boolean stepped = board.step(tileLimit);
+        generation += stepped ? 1 : 0;
+        return stepped;
+    }
+}

@@ -1,0 +1,11 @@
+package petri.game;
+
+import petri.life.World;
+
+/** The request for a new room, from which a mode reads its settings. A wrong value is refused by name. */
+public interface SettingsInput {
+    int integer(String field, int min, int max, int fallback);
+
+    /** The board that the request asks for, with the fallback's values for what it leaves out. */
+    World world(World fallback);
+}

@@ -1,0 +1,104 @@
+package petri.game.match;
+
+import petri.error.ErrorCode;
+import petri.error.InvalidInputException;
+import petri.error.Refusal;
+import petri.game.Access;
+import petri.game.Mode;
+import petri.game.ModeSettings;
+import petri.game.Settings;
+import petri.game.SettingsInput;
+import petri.life.Rect;
+import petri.life.Topology;
+import petri.life.World;
+
+/**
+ * The settings of a match.
+ *
+ * @param generations the length of a round
+ * @param budget the cells that a team has for its opening
+ * @param trickle the cells that a team earns for each 100 generations of a round
+ * @param graceSeconds how long a disconnected player keeps a seat
+ */
+public record MatchRules(
+        int teams,
+        int teamSize,
+        int rounds,
+        int planSeconds,
+        int generations,
+        int budget,
+        int trickle,
+        int breakSeconds,
+        int graceSeconds)
+        implements ModeSettings {
+    public static final MatchRules DEFAULT = new MatchRules(2, 1, 3, 30, 360, 60, 8, 4, 60);
+    private static final double DEFAULT_RATE = 12;
+
+    private static final int COLUMNS_PER_TEAM = 48;
+    private static final int ROWS = 64;
+    private static final int LEAST_COLUMNS_PER_TEAM = 12;
+
+    static Settings read(SettingsInput input) {
+        MatchRules rules = new MatchRules(
+                input.integer("teams", 2, 4, DEFAULT.teams),
+                input.integer("teamSize", 1, 16, DEFAULT.teamSize),
+                input.integer("rounds", 1, 15, DEFAULT.rounds),
+                input.integer("planSeconds", 1, 3600, DEFAULT.planSeconds),
+                input.integer("generations", 1, 100_000, DEFAULT.generations),
+                input.integer("budget", 1, 5000, DEFAULT.budget),
+                input.integer("trickle", 0, 1000, DEFAULT.trickle),
+                input.integer("breakSeconds", 0, 600, DEFAULT.breakSeconds),
+                input.integer("graceSeconds", 1, 3600, DEFAULT.graceSeconds));
+        return rules.forRoom("Match", input.world(rules.defaultWorld()));
+    }
+
+    /** All the settings of a new match under these rules. */
+    public Settings forRoom(String name, World world) {
+        return Settings.of(name, world, DEFAULT_RATE, this);
+    }
+
+    public World defaultWorld() {
+        return World.torus(COLUMNS_PER_TEAM * teams, ROWS);
+    }
+
+    /**
+     * Equal strips at equal distances round the torus, so that the board looks the same from each of them. The gaps
+     * are twice as wide as the homes: across narrower ones, unaimed explosions beat ships.
+     */
+    public Rect home(World world, int team) {
+        int share = world.width() / teams;
+        return new Rect((team - 1) * share + share / 3, 0, share / 3, world.height());
+    }
+
+    @Override
+    public Mode.State initialState() {
+        return Match.State.initial(this);
+    }
+
+    @Override
+    public boolean followsRunningSetting() {
+        return false;
+    }
+
+    @Override
+    public void checkStartingPattern() {
+        throw new Refusal(ErrorCode.BAD_MESSAGE, "A match starts on an empty board, so it takes no \"pattern\"");
+    }
+
+    @Override
+    public void checkSettings(World world, Access drawing) {
+        // The host is a rival, who must not be able to shut the others out.
+        Refusal.unless(drawing != Access.HOST, ErrorCode.BAD_MESSAGE, "Drawing cannot be locked in a match");
+        if (world.topology() != Topology.TORUS) {
+            throw new InvalidInputException("A match is played on a torus");
+        }
+        if (world.width() < LEAST_COLUMNS_PER_TEAM * teams) {
+            throw new InvalidInputException(
+                    "For " + teams + " homes, the width must be at least " + LEAST_COLUMNS_PER_TEAM * teams);
+        }
+        // Two homes mirror each other whatever the gaps between them are.
+        if (teams > 2 && world.width() % teams != 0) {
+            throw new InvalidInputException("For fair homes, the width must be a multiple of the " + teams + " teams");
+        }
+    }
+}

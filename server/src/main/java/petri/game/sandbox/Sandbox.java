@@ -1,0 +1,68 @@
+package petri.game.sandbox;
+
+import java.util.List;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.game.GameState;
+import petri.game.Mode;
+import petri.game.ModeDefinition;
+import petri.game.Player;
+import petri.game.command.Command;
+import petri.game.command.Edit;
+import petri.game.command.Profile;
+import petri.game.command.Right;
+import petri.game.command.Run;
+import petri.game.command.Step;
+
+/** Edits go straight to the board, and the players decide when it runs. */
+public final class Sandbox implements Mode {
+    public static final ModeDefinition DEFINITION =
+            new ModeDefinition(SandboxSettings::read, SandboxSettings.class, State.class, List.of());
+
+    public record State() implements Mode.State {
+        @Override
+        public Mode resume(GameState game) {
+            return new Sandbox(game);
+        }
+    }
+
+    private final GameState game;
+
+    private Sandbox(GameState game) {
+        this.game = game;
+    }
+
+    @Override
+    public void checkCommand(Player sender, Command command) {
+        if (command.rights().contains(Right.DRAWING) || command instanceof Step || command instanceof Run) {
+            Refusal.unless(!game.isStepping(), ErrorCode.BUSY, "The room is stepping; wait for it, or pause");
+        } else if (command instanceof Profile profile && profile.colour() != null) {
+            Refusal.unless(!sender.spectates(), ErrorCode.FORBIDDEN, "Spectators have no colour");
+        }
+    }
+
+    @Override
+    public void checkEdit(Player sender, Edit edit) {
+        edit.checkBounds(game.world());
+    }
+
+    @Override
+    public void applyEdit(Player sender, Edit edit) {
+        game.publicBoard().edit(edit.action(), sender.name(), board -> edit.paint(board, sender.colour()));
+    }
+
+    @Override
+    public boolean isRunning() {
+        return game.settings().running();
+    }
+
+    @Override
+    public int colourForNewcomer() {
+        return game.roster().leastUsedColour();
+    }
+
+    @Override
+    public State state() {
+        return new State();
+    }
+}

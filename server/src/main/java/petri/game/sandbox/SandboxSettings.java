@@ -1,0 +1,33 @@
+package petri.game.sandbox;
+
+import petri.game.Mode;
+import petri.game.ModeSettings;
+import petri.game.Settings;
+import petri.game.SettingsInput;
+import petri.life.World;
+
+/** A sandbox has no settings of its own. */
+public record SandboxSettings() implements ModeSettings {
+    public static final double DEFAULT_RATE = 10;
+
+    private static final World DEFAULT_WORLD = World.torus(128, 96);
+
+    /** All the settings of a new sandbox. */
+    public static Settings forRoom(String name, World world) {
+        return Settings.of(name, world, DEFAULT_RATE, new SandboxSettings());
+    }
+
+    static Settings read(SettingsInput input) {
+        return forRoom("Sandbox", input.world(DEFAULT_WORLD));
+    }
+
+    @Override
+    public Mode.State initialState() {
+        return new Sandbox.State();
+    }
+
+    @Override
+    public boolean followsRunningSetting() {
+        return true;
+    }
+}

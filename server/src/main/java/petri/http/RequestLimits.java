@@ -1,0 +1,100 @@
+package petri.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.function.Function;
+import petri.directory.RoomIds;
+import petri.error.ErrorCode;
+import petri.error.InvalidInputException;
+import petri.error.Refusal;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.limits.RateLimiters;
+import petri.protocol.Fields;
+import petri.protocol.Json;
+import petri.runtime.Failures;
+import petri.runtime.RateLimiter;
+
+/** The limits for each address, and on the size of a body. */
+final class RequestLimits {
+    private static final int JSON_BODY_BYTES = 64 * 1024;
+    private static final int BURST_SECONDS = 10;
+
+    private final Limits limits;
+    private final Callers callers;
+    private final Json json;
+    private final RateLimiter requests;
+    private final RateLimiter newRooms;
+    private final RateLimiter guesses;
+    private final RateLimiter uploads;
+
+    RequestLimits(Limits limits, RateLimiters limiters, Callers callers) {
+        this.limits = limits;
+        this.callers = callers;
+        json = new Json(limits.get(Limit.JSON_DEPTH));
+        requests = limiters.create(
+                Limit.REQUESTS_PER_SECOND, Duration.ofSeconds(1), BURST_SECONDS, "Too many requests from your address");
+        newRooms =
+                limiters.create(Limit.ROOMS_PER_HOUR, Duration.ofHours(1), 1, "Too many new rooms from your address");
+        guesses = limiters.create(
+                Limit.GUESSES_PER_MINUTE, Duration.ofMinutes(1), 1, "Too many wrong room codes from your address");
+        uploads = limiters.create(
+                Limit.UPLOADS_PER_MINUTE, Duration.ofMinutes(1), 1, "Too many pattern files from your address");
+    }
+
+    void countRequest(String address) {
+        requests.spend(address, 1);
+    }
+
+    void countNewRoom(Context context) {
+        newRooms.spend(callers.address(context), 1);
+    }
+
+    void countUpload(Context context) {
+        uploads.spend(callers.address(context), 1);
+    }
+
+    /** Looks up the room that a route names. */
+    <T> T withRoom(Context context, Function<String, T> lookup) {
+        return withRoom(callers.address(context), context.pathParam("id"), lookup);
+    }
+
+    /** An address that has guessed too often is refused also when it is right, or it could guess on. */
+    <T> T withRoom(String address, String code, Function<String, T> lookup) {
+        guesses.requireSome(address);
+        try {
+            return lookup.apply(RoomIds.parse(code));
+        } catch (RuntimeException e) {
+            Refusal refusal = Failures.explain(e);
+            guesses.spend(address, refusal.code() == ErrorCode.NO_SUCH_ROOM ? 1 : 0);
+            throw refusal;
+        }
+    }
+
+    /** A JSON object; an empty body counts as an empty one. */
+    Fields jsonBody(Context context) {
+        String text = new String(body(context, Math.min(JSON_BODY_BYTES, limits.get(Limit.BODY_BYTES))), UTF_8);
+        return json.readObject(text.isBlank() ? "{}" : text);
+    }
+
+    byte[] fileBody(Context context) {
+        return body(context, limits.get(Limit.BODY_BYTES));
+    }
+
+    private static byte[] body(Context context, int maxBytes) {
+        String tooLarge = "This body may have up to " + maxBytes + " bytes (--max-body-bytes)";
+        Refusal.unless(context.req().getContentLengthLong() <= maxBytes, ErrorCode.TOO_LARGE, tooLarge);
+        try {
+            InputStream in = context.req().getInputStream();
+            byte[] body = in.readNBytes(maxBytes);
+            Refusal.unless(in.read() < 0, ErrorCode.TOO_LARGE, tooLarge);
+            return body;
+        } catch (IOException e) {
+            throw new InvalidInputException("The body broke off before its end");
+        }
+    }
+}

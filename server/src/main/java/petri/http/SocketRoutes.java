@@ -1,0 +1,191 @@
+package petri.http;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.websocket.WsConnectContext;
+import io.javalin.websocket.WsContext;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.eclipse.jetty.websocket.api.Session;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import petri.directory.ClientConnection;
+import petri.directory.RoomRegistry;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.limits.RateLimiters;
+import petri.protocol.ClientMessageReader;
+import petri.protocol.CloseCode;
+import petri.runtime.Meters;
+import petri.runtime.RateLimiter;
+import petri.runtime.Threads;
+
+/** The WebSocket route: admits sockets within the limits, and closes those that are silent or flood. */
+final class SocketRoutes implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(SocketRoutes.class);
+    private static final String ROUTE = "/ws/rooms/{id}";
+    private static final String ADDRESS = "petri.address";
+    /** Besides commands, a page sends cursors, views and reports of its progress. */
+    private static final int OTHER_MESSAGES_PER_SECOND = 100;
+
+    private static final int CHARACTERS_PER_MESSAGE = 16 * 1024;
+    private static final int BURST_SECONDS = 10;
+
+    private record Client(
+            String key, String address, JettySocket socket, ClientConnection connection, AtomicInteger age) {}
+
+    private final RoomRegistry rooms;
+    private final Limits limits;
+    private final Meters meters;
+    private final Callers callers;
+    private final RequestLimits requests;
+    private final ClientMessageReader reader;
+    private final RateLimiter messages;
+    private final AtomicLong largeBytesLeft;
+    private final Map<Session, Client> clients = new ConcurrentHashMap<>();
+    private final Map<String, Integer> countByAddress = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService watchdog =
+            Executors.newSingleThreadScheduledExecutor(Threads.named("socket-watchdog"));
+
+    SocketRoutes(
+            RoomRegistry rooms,
+            Limits limits,
+            RateLimiters limiters,
+            Meters meters,
+            Callers callers,
+            RequestLimits requests) {
+        this.rooms = rooms;
+        this.limits = limits;
+        this.meters = meters;
+        this.callers = callers;
+        this.requests = requests;
+        largeBytesLeft = new AtomicLong(limits.get(Limit.TRANSFER_MIB) * Limits.MIB);
+        reader = new ClientMessageReader(limits.get(Limit.JSON_DEPTH), limits.get(Limit.COMMAND_CELLS));
+        messages = limiters.create(
+                2L * limits.get(Limit.COMMANDS_PER_SECOND) + OTHER_MESSAGES_PER_SECOND,
+                Duration.ofSeconds(1),
+                BURST_SECONDS,
+                "This connection sends far more than the limit (--commands-per-second)");
+        meters.registry.gaugeMapSize("petri.viewers", List.of(), clients);
+        var unused =
+                watchdog.scheduleWithFixedDelay(() -> clients.values().forEach(this::watch), 1, 1, TimeUnit.SECONDS);
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.wsBeforeUpgrade(ROUTE, context -> {
+            callers.requireOwnOrigin(context);
+            context.attribute(ADDRESS, callers.address(context));
+        });
+        routes.ws(ROUTE, socket -> {
+            socket.onConnect(this::open);
+            socket.onMessage(context -> with(context, client -> receive(client, context.message())));
+            socket.onBinaryMessage(
+                    context -> with(context, client -> within(client, 1, client.connection()::onBinary)));
+            socket.onPong(context -> with(context, client -> client.socket().heard()));
+            socket.onClose(this::forget);
+            socket.onError(this::forget);
+        });
+    }
+
+    /** Gives the close frames a moment to leave, since stopping Jetty would drop them. */
+    @Override
+    public void close() {
+        watchdog.shutdownNow();
+        clients.values().forEach(client -> client.socket().close(CloseCode.RESTARTING));
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500);
+        while (!clients.isEmpty() && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+        }
+    }
+
+    private void open(WsConnectContext context) {
+        String address = requireNonNull(context.<String>attribute(ADDRESS));
+        String code = context.pathParam("id");
+        JettySocket socket = new JettySocket(context.session, largeBytesLeft);
+        ClientConnection connection = new ClientConnection(
+                socket,
+                (number, entering, hello) -> requests.withRoom(
+                        address, code, id -> rooms.joinerFor(id).join(number, entering, hello)),
+                reader,
+                meters);
+        Client client = new Client(context.sessionId(), address, socket, connection, new AtomicInteger());
+        clients.put(context.session, client);
+        int fromAddress = countByAddress.merge(address, 1, Integer::sum);
+        within(client, 1, () -> {
+            requests.countRequest(address);
+            Refusal.unless(
+                    clients.size() <= limits.get(Limit.CONNECTIONS),
+                    ErrorCode.SERVER_FULL,
+                    "The server has its " + limits.get(Limit.CONNECTIONS) + " connections (--max-connections)");
+            Refusal.unless(
+                    !limits.perClient() || fromAddress <= limits.get(Limit.CONNECTIONS_PER_ADDRESS),
+                    ErrorCode.RATE_LIMITED,
+                    "Your address has its " + limits.get(Limit.CONNECTIONS_PER_ADDRESS)
+                            + " connections (--connections-per-address)");
+        });
+    }
+
+    private void receive(Client client, String text) {
+        within(
+                client,
+                1 + text.length() / CHARACTERS_PER_MESSAGE,
+                () -> client.connection().onText(text));
+    }
+
+    /** Does something for a client at a cost against its flood limit, and closes it on a refusal. */
+    private void within(Client client, int cost, Runnable action) {
+        try {
+            messages.spend(client.key(), cost);
+            action.run();
+        } catch (Refusal refusal) {
+            client.connection().refuse(refusal);
+        }
+    }
+
+    private void with(WsContext context, Consumer<Client> action) {
+        Optional.ofNullable(clients.get(context.session)).ifPresent(action);
+    }
+
+    private void forget(WsContext context) {
+        Client client = clients.remove(context.session);
+        if (client != null) {
+            countByAddress.computeIfPresent(client.address(), (address, count) -> count == 1 ? null : count - 1);
+            client.connection().onClose();
+        }
+    }
+
+    private void watch(Client client) {
+        try {
+            int age = client.age().incrementAndGet();
+            if (client.socket().isSilent(age, limits.get(Limit.SILENCE_SECONDS))) {
+                client.connection()
+                        .refuse(new Refusal(
+                                ErrorCode.TOO_FAR_BEHIND,
+                                "This connection has read nothing for " + limits.get(Limit.SILENCE_SECONDS)
+                                        + " s (--silence-seconds)"));
+            } else if (age == limits.get(Limit.HELLO_SECONDS) + 1
+                    && !client.connection().hasSpoken()) {
+                client.connection()
+                        .refuse(new Refusal(
+                                ErrorCode.BAD_HELLO,
+                                "No hello came within " + limits.get(Limit.HELLO_SECONDS) + " s (--hello-seconds)"));
+            }
+        } catch (RuntimeException e) {
+            // An exception would cancel the watchdog for good.
+            LOG.warn("Watching a socket failed", e);
+        }
+    }
+}

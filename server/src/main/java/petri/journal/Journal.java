@@ -1,0 +1,162 @@
+package petri.journal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import petri.error.StorageException;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.game.Status;
+import petri.life.Overview;
+import petri.limits.Costs;
+import petri.runtime.NanoClock;
+
+/**
+ * Writes a live room's events and progress to the store. One batch is in flight at a time, so a failed write leaves no
+ * gap. Batches are numbered from 1, and whoever waits for storage waits for a number. Only the room's thread calls it.
+ */
+public final class Journal {
+    public static final int THUMBNAIL_SIDE = 64;
+
+    private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** Generations stand still rather than get further ahead of the disk than this. */
+    private static final long MAX_LEAD_NANOS = TimeUnit.MILLISECONDS.toNanos(1900);
+
+    private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long THUMBNAIL_NANOS = TimeUnit.SECONDS.toNanos(3);
+    private static final long WRITE_TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(20);
+    private static final int MAX_PENDING_BYTES = 2 << 20;
+    private static final int WAITER_BYTES = 100;
+
+    private final RoomStore.StoredRoom room;
+    private final Game game;
+    private final CheckpointSchedule checkpoints;
+    private final RoomStore store;
+    private List<RoomStore.Entry> entries = new ArrayList<>();
+    private long position;
+    private long pendingBytes;
+    private boolean awaited;
+    private long startedBatch;
+    private long storedBatch;
+    private long writtenAt;
+    private long storedAsOf;
+    private Moment writtenMoment;
+    private Moment thumbnailMoment = new Moment(-1, 0);
+    private long thumbnailAt;
+
+    public Journal(RoomStore.StoredRoom room, Game game, CheckpointSchedule checkpoints, RoomStore store, long now) {
+        this.room = room;
+        this.game = game;
+        this.checkpoints = checkpoints;
+        this.store = store;
+        position = room.position();
+        writtenMoment = room.moment();
+        writtenAt = now;
+        storedAsOf = now;
+        thumbnailAt = now - THUMBNAIL_NANOS;
+    }
+
+    /** Queues an event that has just been applied to the game. */
+    public void append(Event event) {
+        entries.add(new RoomStore.Entry(++position, game.moment(), event));
+        pendingBytes += Costs.journalBytes(event);
+        checkpoints.count(event);
+    }
+
+    /** The number of a batch that holds the game as it is now. If that is yet to be written, it goes without delay. */
+    public long requestStorage() {
+        if (isStored()) {
+            return storedBatch;
+        }
+        awaited = true;
+        pendingBytes += WAITER_BYTES;
+        return startedBatch + 1;
+    }
+
+    /** The newest batch that is on the disk. */
+    public long storedBatch() {
+        return storedBatch;
+    }
+
+    public boolean isStored() {
+        return !isWriting() && entries.isEmpty() && !awaited && writtenMoment.equals(game.moment());
+    }
+
+    public boolean canTakeMore() {
+        return pendingBytes < MAX_PENDING_BYTES && !checkpoints.isOverdue();
+    }
+
+    /** Whether generations must wait for a checkpoint, so that no replay grows long. */
+    public boolean owesCheckpoint() {
+        return checkpoints.isOverdue();
+    }
+
+    public boolean isTooFarAhead(long now) {
+        if (isStored()) {
+            storedAsOf = now;
+        }
+        return now - storedAsOf > MAX_LEAD_NANOS;
+    }
+
+    /**
+     * Starts a write if one is due. When that has succeeded, call {@link #writeSucceeded()}.
+     *
+     * @param last whether the room is ending, so that nothing may be left for later
+     */
+    public Optional<CompletableFuture<Void>> startWrite(long now, boolean overloaded, boolean last) {
+        if (isWriting()) {
+            if (now - writtenAt > WRITE_TIMEOUT_NANOS) {
+                throw new StorageException("A write of room " + room.id() + " did not finish in time", null);
+            }
+            return Optional.empty();
+        }
+        boolean moved = !writtenMoment.equals(game.moment());
+        boolean thumbnailDue = !thumbnailMoment.equals(game.moment()) && (last || now - thumbnailAt >= THUMBNAIL_NANOS);
+        boolean urgent = awaited || checkpoints.isDue() || (last && (moved || thumbnailDue));
+        boolean progressDue = (moved || thumbnailDue) && now - writtenAt >= PROGRESS_NANOS;
+        return urgent || progressDue || !entries.isEmpty() || now - writtenAt >= HEARTBEAT_NANOS
+                ? Optional.of(write(now, overloaded, thumbnailDue, urgent || last))
+                : Optional.empty();
+    }
+
+    public void writeSucceeded() {
+        storedBatch = startedBatch;
+        storedAsOf = writtenAt;
+    }
+
+    /** When the generations passed since the last write should be stored. */
+    public long dueAt() {
+        return isWriting() || writtenMoment.equals(game.moment()) ? NanoClock.NEVER : writtenAt + PROGRESS_NANOS;
+    }
+
+    private boolean isWriting() {
+        return startedBatch > storedBatch;
+    }
+
+    private CompletableFuture<Void> write(long now, boolean overloaded, boolean withThumbnail, boolean urgent) {
+        if (withThumbnail) {
+            thumbnailMoment = game.moment();
+            thumbnailAt = now;
+        }
+        RoomStore.Batch batch = new RoomStore.Batch(
+                room.id(),
+                room.epoch(),
+                position,
+                entries,
+                new RoomStore.Summary(game.settings(), Status.of(game, overloaded)),
+                checkpoints.isDue() ? checkpoints.take() : null,
+                withThumbnail ? Overview.of(game.board(), THUMBNAIL_SIDE) : null,
+                urgent);
+        entries = new ArrayList<>();
+        pendingBytes = 0;
+        awaited = false;
+        startedBatch++;
+        writtenAt = now;
+        writtenMoment = game.moment();
+        return store.append(batch);
+    }
+}

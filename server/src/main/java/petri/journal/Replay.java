@@ -1,0 +1,96 @@
+package petri.journal;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.Consumer;
+import petri.error.DamagedRoomException;
+import petri.game.Checkpoint;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.limits.Costs;
+
+/** A room's past, played forward from a checkpoint. Recovery, rewind, export, fork and restore are all this. */
+public final class Replay {
+    private final RoomStore store;
+    private final RoomStore.StoredRoom room;
+    private final Game game;
+    private final Queue<RoomStore.Entry> page = new ArrayDeque<>();
+    private long position;
+    private long eventWork;
+    private long workLimit = Long.MAX_VALUE;
+
+    Replay(RoomStore store, RoomStore.StoredRoom room, RoomStore.CheckpointKey start, Checkpoint checkpoint) {
+        this.store = store;
+        this.room = room;
+        this.game = new Game(checkpoint);
+        this.position = start.position();
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    /** Whether this has reached the newest stored generation, or its limit on work. */
+    public boolean isAtEnd() {
+        return game.generation() >= room.moment().generation() || work() >= workLimit;
+    }
+
+    /** Plays on to a moment, or to the newest stored one if that comes first. */
+    public void advanceTo(Moment wanted) {
+        advanceTo(wanted, event -> {});
+    }
+
+    /** From now on, advancing stops short once it has cost this many more tile steps. */
+    public void limitWork(long tileSteps) {
+        workLimit = work() + tileSteps;
+    }
+
+    public void advanceTo(Moment wanted, Consumer<Event> onEvent) {
+        Moment target = wanted.isAfter(room.moment()) ? room.moment() : wanted;
+        while (position < room.position() && !nextEntry().moment().isAfter(target)) {
+            RoomStore.Entry entry = page.element();
+            stepTo(entry.moment().generation());
+            if (work() >= workLimit) {
+                return;
+            }
+            page.remove();
+            eventWork += 1 + Costs.tileSteps(entry.event(), game.board().world());
+            try {
+                game.apply(entry.event());
+            } catch (RuntimeException e) {
+                throw new DamagedRoomException(room.id(), "journal entry " + entry.position() + " does not apply", e);
+            }
+            onEvent.accept(entry.event());
+            position++;
+        }
+        stepTo(target.generation());
+    }
+
+    private long work() {
+        return game.board().tileSteps() + eventWork;
+    }
+
+    private RoomStore.Entry nextEntry() {
+        if (page.isEmpty()) {
+            page.addAll(store.entriesAfter(room.id(), position));
+        }
+        if (page.isEmpty() || page.element().position() != position + 1) {
+            boolean pruned = store.oldestCheckpoint(room.id())
+                    .filter(oldest -> oldest.position() <= position)
+                    .isEmpty();
+            throw pruned
+                    ? History.pruned()
+                    : new DamagedRoomException(room.id(), "journal entry " + (position + 1) + " is missing", null);
+        }
+        return page.element();
+    }
+
+    private void stepTo(long generation) {
+        while (game.generation() < generation && work() < workLimit) {
+            if (!game.step(Integer.MAX_VALUE)) {
+                throw new DamagedRoomException(room.id(), "generation " + generation + " cannot be reached", null);
+            }
+        }
+    }
+}

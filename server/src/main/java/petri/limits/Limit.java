@@ -1,0 +1,66 @@
+package petri.limits;
+
+/** Every bound that an operator can move, with its flag and its default. */
+public enum Limit {
+    MESSAGE_BYTES("--max-message-bytes", 1 << 20, "Size of a socket message."),
+    BODY_BYTES("--max-body-bytes", 8 << 20, "Size of a request body."),
+    JSON_DEPTH("--max-json-depth", 16, "Nesting of JSON."),
+    COMMAND_CELLS("--max-command-cells", 20_000, "Cells in one command."),
+    FRAME_BYTES("--max-frame-bytes", 4 << 20, "Size of a frame."),
+    HELLO_SECONDS("--hello-seconds", 10, "Time for a socket to say hello."),
+    SILENCE_SECONDS("--silence-seconds", 30, "Time for which a socket may read nothing."),
+    COMMANDS_PER_SECOND("--commands-per-second", 60, "Commands from one player."),
+    CELLS_PER_SECOND("--cells-per-second", 250_000, "Cells that one player edits."),
+    CONNECTIONS_PER_ADDRESS("--connections-per-address", 128, "Open sockets from one address."),
+    REQUESTS_PER_SECOND("--requests-per-second", 200, "API requests and new sockets from one address."),
+    ROOMS_PER_HOUR("--rooms-per-hour", 200, "New rooms from one address."),
+    GUESSES_PER_MINUTE("--guesses-per-minute", 60, "Room codes that one address gets wrong."),
+    UPLOADS_PER_MINUTE("--uploads-per-minute", 240, "Pattern files from one address."),
+    PLAYERS_PER_ROOM("--max-players", 64, "Connected players in a room, spectators aside."),
+    CONNECTIONS("--max-connections", 10_000, "Open sockets on this server."),
+    LIVE_ROOMS("--max-live-rooms", 2000, "Rooms awake at once."),
+    BOARD_MIB("--max-board-mib", 0, 0, "Memory for all live boards; 0 is half of the heap."),
+    PLANE_TILES("--max-plane-tiles", 4096, "Live 64x64 tiles on one plane."),
+    STORED_ROOMS("--max-stored-rooms", 100_000, "Rooms in storage."),
+    STORED_MIB("--max-stored-mib", 10_240, "Storage for all rooms; at the cap, new ones are refused."),
+    HISTORY_KIB("--history-kib", 32_768, "History kept for each room."),
+    UPLOAD_MIB("--max-upload-mib", 256, "Storage for all uploaded patterns."),
+    TRANSFER_MIB("--max-transfer-mib", 48, "Memory for large bodies on their way in or out."),
+    REPLAYS("--max-replays", 2, "Replays, exports and forks under way at once."),
+    UPLOADS("--max-uploads", 2, "Pattern files being read at once."),
+    BOTS("--max-bots", 64, 0, "Hosted bots at once."),
+    HIBERNATE_SECONDS("--hibernate-seconds", 30, 0, "Time for which an empty room stays awake."),
+    EXPIRE_DAYS("--expire-days", 0, 0, "Delete rooms unused for this long; 0 is never.");
+
+    private final String flag;
+    private final int defaultValue;
+    private final int minimum;
+    private final String description;
+
+    Limit(String flag, int defaultValue, String description) {
+        this(flag, defaultValue, 1, description);
+    }
+
+    Limit(String flag, int defaultValue, int minimum, String description) {
+        this.flag = flag;
+        this.defaultValue = defaultValue;
+        this.minimum = minimum;
+        this.description = description;
+    }
+
+    public String flag() {
+        return flag;
+    }
+
+    public int defaultValue() {
+        return defaultValue;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    int minimum() {
+        return minimum;
+    }
+}

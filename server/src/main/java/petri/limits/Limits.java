@@ -1,0 +1,46 @@
+package petri.limits;
+
+import java.util.HashMap;
+import java.util.Map;
+import petri.error.InvalidInputException;
+
+/**
+ * A value for each {@link Limit}.
+ *
+ * @param changed the limits that are not at their defaults
+ * @param perClient whether the limits for each address and player apply
+ */
+public record Limits(Map<Limit, Integer> changed, boolean perClient) {
+    public static final long MIB = 1 << 20;
+    public static final Limits DEFAULT = new Limits(Map.of(), true);
+
+    public Limits {
+        changed = Map.copyOf(changed);
+    }
+
+    public int get(Limit limit) {
+        return changed.getOrDefault(limit, limit.defaultValue());
+    }
+
+    public Limits with(Limit limit, int value) {
+        if (value < limit.minimum()) {
+            throw new InvalidInputException(limit.flag() + " must be at least " + limit.minimum());
+        }
+        Map<Limit, Integer> more = new HashMap<>(changed);
+        more.put(limit, value);
+        return new Limits(more, perClient);
+    }
+
+    public Limits withoutRateLimits() {
+        return new Limits(changed, false);
+    }
+
+    public long boardBytes() {
+        int mib = get(Limit.BOARD_MIB);
+        return mib > 0 ? mib * MIB : Runtime.getRuntime().maxMemory() / 2;
+    }
+
+    public long historyBytes() {
+        return get(Limit.HISTORY_KIB) * 1024L;
+    }
+}

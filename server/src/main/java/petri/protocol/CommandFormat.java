@@ -1,0 +1,105 @@
+package petri.protocol;
+
+import java.util.List;
+import java.util.function.Function;
+import petri.error.ErrorCode;
+import petri.error.InvalidInputException;
+import petri.error.Refusal;
+import petri.game.BotLevel;
+import petri.game.command.Clear;
+import petri.game.command.Command;
+import petri.game.command.Configure;
+import petri.game.command.Pause;
+import petri.game.command.Place;
+import petri.game.command.Profile;
+import petri.game.command.Remove;
+import petri.game.command.Restore;
+import petri.game.command.Run;
+import petri.game.command.Scatter;
+import petri.game.command.Speed;
+import petri.game.command.Stamp;
+import petri.game.command.Step;
+import petri.game.command.Toggle;
+import petri.game.match.AddBot;
+import petri.game.match.Ready;
+import petri.game.match.Rematch;
+import petri.life.CellList;
+import petri.life.Colours;
+
+/** Every command's type on the wire, and how its fields are read. Any thread may use it. */
+public final class CommandFormat {
+    private static final int MAX_STEP = 100_000;
+
+    private record Entry(String type, Class<? extends Command> command, Function<Fields, Command> reader) {}
+
+    /** A command that has two types is written under its first. */
+    private static final List<Entry> ENTRIES = List.of(
+            entry("toggle", Toggle.class, in -> new Toggle(in.coordinate("x"), in.coordinate("y"))),
+            entry("place", Place.class, in -> place(in.cells("cells"), in.cells("erase"))),
+            entry("erase", Place.class, in -> place(CellList.EMPTY, in.cells("cells"))),
+            entry("stamp", Stamp.class, CommandFormat::stamp),
+            entry("clear", Clear.class, in -> new Clear()),
+            entry("scatter", Scatter.class, CommandFormat::scatter),
+            entry("restore", Restore.class, in -> new Restore(in.moment())),
+            entry("run", Run.class, in -> new Run()),
+            entry("pause", Pause.class, in -> new Pause()),
+            entry("step", Step.class, in -> new Step(in.integer("generations", 1, MAX_STEP, 1))),
+            entry("speed", Speed.class, in -> new Speed(SettingsReader.rate(in))),
+            entry("profile", Profile.class, CommandFormat::profile),
+            entry("configure", Configure.class, SettingsReader::configuration),
+            entry("remove", Remove.class, in -> new Remove(in.text("player"))),
+            entry("ready", Ready.class, in -> new Ready()),
+            entry("rematch", Rematch.class, in -> new Rematch()),
+            entry("addBot", AddBot.class, in -> new AddBot(in.choice("level", BotLevel.class))));
+
+    private CommandFormat() {}
+
+    public static List<String> types() {
+        return ENTRIES.stream().map(Entry::type).toList();
+    }
+
+    static String typeOf(Class<?> command) {
+        return ENTRIES.stream()
+                .filter(entry -> entry.command() == command)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(command.getName() + " has no line in CommandFormat"))
+                .type();
+    }
+
+    static Command read(Fields in) {
+        String type = in.text("type");
+        for (Entry entry : ENTRIES) {
+            if (entry.type().equals(type)) {
+                return entry.reader().apply(in);
+            }
+        }
+        throw new InvalidInputException("There is no command " + InvalidInputException.quote(type));
+    }
+
+    private static <T extends Command> Entry entry(String type, Class<T> command, Function<Fields, T> reader) {
+        return new Entry(type, command, reader::apply);
+    }
+
+    private static Place place(CellList cells, CellList erase) {
+        Refusal.unless(cells.size() + erase.size() > 0, ErrorCode.BAD_MESSAGE, "\"cells\" must hold at least one cell");
+        return new Place(cells, erase);
+    }
+
+    private static Stamp stamp(Fields in) {
+        return new Stamp(
+                in.text("handle"),
+                in.coordinate("x"),
+                in.coordinate("y"),
+                in.flag("flip"),
+                in.integer("turns", 0, 3, 0));
+    }
+
+    private static Scatter scatter(Fields in) {
+        return new Scatter(in.number("percent", 0, 100), in.hasRect() ? in.rect() : null);
+    }
+
+    private static Profile profile(Fields in) {
+        return new Profile(in.optional("name", in::name), in.optional("colour", field ->
+                (int) in.whole(field, 1, Colours.LAST_PLAYER)));
+    }
+}

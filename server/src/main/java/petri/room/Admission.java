@@ -1,0 +1,117 @@
+package petri.room;
+
+import java.util.Random;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Player;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.protocol.ClientMessage;
+import petri.runtime.Tokens;
+
+/** Lets connections into a room as new or returning players, and records when they leave. */
+final class Admission {
+    private final String hostTokenHash;
+    private final Game game;
+    private final GameWriter writer;
+    private final PlayerSessions sessions;
+    private final AnswerQueue answers;
+    private final HostedBots bots;
+    private final Limits limits;
+    private final Random random;
+
+    Admission(
+            String hostTokenHash,
+            Game game,
+            GameWriter writer,
+            PlayerSessions sessions,
+            AnswerQueue answers,
+            HostedBots bots,
+            Limits limits,
+            Random random) {
+        this.hostTokenHash = hostTokenHash;
+        this.game = game;
+        this.writer = writer;
+        this.sessions = sessions;
+        this.answers = answers;
+        this.bots = bots;
+        this.limits = limits;
+        this.random = random;
+    }
+
+    void join(ConnectionRef connection, ClientMessage.Hello hello) {
+        try {
+            boolean host = hello.hostToken() != null;
+            Refusal.unless(
+                    hello.hostToken() == null || Tokens.matches(hello.hostToken(), hostTokenHash),
+                    ErrorCode.BAD_HOST_TOKEN,
+                    "That is not this room's host token");
+            String token = hello.token() != null ? hello.token() : Tokens.newToken(random);
+            Player player = hello.token() != null
+                    ? resume(Tokens.hash(token), host)
+                    : register(hello, Tokens.hash(token), host);
+            PlayerSession session = new PlayerSession(connection, player.id(), host, player.bot() != null);
+            sessions.add(session);
+            answers.add(new Answer.Welcome(session, player, token));
+        } catch (Refusal refusal) {
+            connection.dismiss(refusal);
+        }
+    }
+
+    void leave(PlayerSession session) {
+        sessions.remove(session);
+        writer.apply(new Event.Left(session.player));
+    }
+
+    /** Closes a connection. Its undecided commands stay so, and the client sends them again. */
+    void expel(PlayerSession session, Refusal why) {
+        leave(session);
+        session.connection.dismiss(why);
+    }
+
+    /** Closes the connection of a player who is no longer in the roster. */
+    void dismissRemoved(String player) {
+        sessions.ofPlayer(player)
+                .ifPresent(removed -> sessions.dismiss(
+                        removed, new Refusal(ErrorCode.REMOVED, "The host has removed you from this room")));
+    }
+
+    private Player resume(String tokenHash, boolean host) {
+        Player player = game.roster()
+                .findByTokenHash(tokenHash)
+                .or(() -> bots.findByTokenHash(tokenHash))
+                .orElseThrow(() -> new Refusal(ErrorCode.BAD_TOKEN, "No player of this room has that token"));
+        if (!player.connected() && !player.spectates()) {
+            requirePlace(host);
+        }
+        sessions.ofPlayer(player.id())
+                .ifPresent(older -> sessions.dismiss(
+                        older, new Refusal(ErrorCode.TAKEN_OVER, "This player has connected from somewhere else")));
+        writer.apply(new Event.Returned(player.id()));
+        return player;
+    }
+
+    private Player register(ClientMessage.Hello hello, String tokenHash, boolean host) {
+        Refusal.unless(
+                host || !game.settings().closed(), ErrorCode.ROOM_CLOSED, "The host has closed this room to newcomers");
+        int colour = hello.role() == ClientMessage.Role.SPECTATOR
+                ? Player.SPECTATOR
+                : game.mode().colourForNewcomer();
+        if (colour != Player.SPECTATOR) {
+            requirePlace(host);
+        }
+        String id = game.roster().nextId();
+        writer.apply(new Event.Joined(id, hello.name(), colour, tokenHash));
+        return game.roster().get(id);
+    }
+
+    private void requirePlace(boolean host) {
+        int most = limits.get(Limit.PLAYERS_PER_ROOM);
+        Refusal.unless(
+                host || !limits.perClient() || game.roster().connectedPlayers() < most,
+                ErrorCode.SERVER_FULL,
+                "The room has its " + most + " players (--max-players); you can still watch");
+    }
+}

@@ -1,0 +1,19 @@
+package petri.room;
+
+import java.util.concurrent.CompletableFuture;
+import petri.game.Player;
+import petri.game.command.Command;
+import petri.protocol.ServerMessage;
+
+/** Something that a room owes once the game, as it was when the debt arose, is stored and shown. */
+sealed interface Answer {
+    /** An ack or an error. */
+    record Reply(PlayerSession to, ServerMessage message) implements Answer {}
+
+    record Welcome(PlayerSession to, Player player, String token) implements Answer {}
+
+    /** The start of a command that reads the store. The moment that it names may be the present one. */
+    record Resolve(PlayerSession sender, long id, Command command) implements Answer {}
+
+    record Synced(CompletableFuture<Void> stored) implements Answer {}
+}

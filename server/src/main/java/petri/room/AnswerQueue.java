@@ -1,0 +1,47 @@
+package petri.room;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import petri.broadcast.FrameSource;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.journal.Journal;
+import petri.protocol.ServerMessage;
+
+/** Holds each answer until its batch is on the disk and its frame has gone out. Answers leave in the order given. */
+final class AnswerQueue {
+    private record Held(Answer answer, long batch, long seq) {}
+
+    private final Queue<Held> held = new ArrayDeque<>();
+    private final Game game;
+    private final Journal journal;
+    private final FrameSource frames;
+
+    AnswerQueue(Game game, Journal journal, FrameSource frames) {
+        this.game = game;
+        this.journal = journal;
+        this.frames = frames;
+    }
+
+    void add(Answer answer) {
+        held.add(new Held(answer, journal.requestStorage(), frames.seqShowing(game.moment())));
+    }
+
+    /** Confirms a command, with the game's present moment and the frame that shows it. */
+    void addAck(PlayerSession to, long id) {
+        Moment now = game.moment();
+        add(new Answer.Reply(to, new ServerMessage.Ack(id, frames.seqShowing(now), now.generation(), now.edit())));
+    }
+
+    List<Answer> release(long storedBatch, long publishedSeq) {
+        List<Answer> due = new ArrayList<>();
+        while (!held.isEmpty()
+                && held.element().batch() <= storedBatch
+                && held.element().seq() <= publishedSeq) {
+            due.add(held.remove().answer());
+        }
+        return due;
+    }
+}

@@ -1,0 +1,59 @@
+package petri.room;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import petri.broadcast.Frame;
+import petri.broadcast.FrameSource;
+import petri.broadcast.LocalAudience;
+import petri.error.Refusal;
+import petri.protocol.ServerMessage;
+import petri.runtime.NanoClock;
+
+/** Everyone whom a room feeds: the viewers on this server, and those on each other node. */
+final class Audiences {
+    private final FrameSource frames;
+    private final LocalAudience local;
+    private final Set<RemoteAudience> remote = new LinkedHashSet<>();
+
+    Audiences(FrameSource frames, LocalAudience local) {
+        this.frames = frames;
+        this.local = local;
+    }
+
+    LocalAudience local() {
+        return local;
+    }
+
+    void attach(RemoteAudience audience) {
+        remote.add(audience);
+    }
+
+    void detach(RemoteAudience audience, Refusal why) {
+        remote.remove(audience);
+        audience.close(why);
+    }
+
+    void show(Frame diff) {
+        local.show(diff);
+        remote.forEach(audience -> audience.show(diff));
+    }
+
+    void announce(ServerMessage message) {
+        local.announce(message);
+        remote.forEach(audience -> audience.announce(message));
+    }
+
+    /** Sends the packets and snapshots that are due, and returns when more will be. The frames must be up to date. */
+    long flush(long now) {
+        long dueAt = NanoClock.NEVER;
+        for (RemoteAudience audience : remote) {
+            dueAt = Math.min(dueAt, audience.flush(frames, now));
+        }
+        return Math.min(dueAt, local.catchUp(now));
+    }
+
+    void close(Refusal why) {
+        local.dismissAll(why);
+        remote.forEach(audience -> audience.close(why));
+    }
+}

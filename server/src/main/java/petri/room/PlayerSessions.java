@@ -1,0 +1,53 @@
+package petri.room;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import petri.error.Refusal;
+
+/** A room's open sessions: at most one for each player. */
+final class PlayerSessions {
+    private final Map<ConnectionRef, PlayerSession> byConnection = new LinkedHashMap<>();
+    private final Map<String, PlayerSession> byPlayer = new HashMap<>();
+    private int people;
+
+    void add(PlayerSession session) {
+        byConnection.put(session.connection, session);
+        byPlayer.put(session.player, session);
+        people += session.bot ? 0 : 1;
+    }
+
+    void remove(PlayerSession session) {
+        byConnection.remove(session.connection);
+        byPlayer.remove(session.player);
+        people -= session.bot ? 0 : 1;
+    }
+
+    void dismiss(PlayerSession session, Refusal why) {
+        remove(session);
+        session.connection.dismiss(why);
+    }
+
+    Optional<PlayerSession> of(ConnectionRef connection) {
+        return Optional.ofNullable(byConnection.get(connection));
+    }
+
+    Optional<PlayerSession> ofPlayer(String player) {
+        return Optional.ofNullable(byPlayer.get(player));
+    }
+
+    boolean isOpen(PlayerSession session) {
+        return byConnection.get(session.connection) == session;
+    }
+
+    List<PlayerSession> all() {
+        return List.copyOf(byConnection.values());
+    }
+
+    /** Hosted bots do not keep a room awake. */
+    boolean hasPeople() {
+        return people > 0;
+    }
+}

@@ -1,0 +1,201 @@
+package petri.room;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import petri.broadcast.FrameSource;
+import petri.game.Disclosure;
+import petri.game.Game;
+import petri.game.Player;
+import petri.game.Status;
+import petri.journal.RoomStore;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.protocol.RoomInfo;
+import petri.protocol.ServerMessage;
+import petri.runtime.NanoClock;
+
+/** Tells a room's clients what has changed. Only the {@link Room} calls it. */
+final class Publisher {
+    /** Rosters and cursors are gathered for this long, so that a crowd does not cost the square of its size. */
+    private static final long GATHER_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+    /** A kind of state message, for one colour or for everyone. */
+    private record Topic(Class<?> type, @Nullable Integer colour) {}
+
+    private final RoomStore.StoredRoom room;
+    private final Game game;
+    private final FrameSource frames;
+    private final PlayerSessions sessions;
+    private final Audiences audiences;
+    private final Announcements announcements;
+    private final ServerMessage.Welcome.Allowance allowance;
+    private final Map<Topic, Object> sentVersions = new HashMap<>();
+    private ServerMessage.@Nullable Lead sentLead;
+    private boolean overloaded;
+    private long rosterRevision = -1;
+    private long gatheredAt;
+
+    Publisher(
+            RoomStore.StoredRoom room,
+            Game game,
+            FrameSource frames,
+            PlayerSessions sessions,
+            Audiences audiences,
+            Announcements announcements,
+            Limits limits) {
+        this.room = room;
+        this.game = game;
+        this.frames = frames;
+        this.sessions = sessions;
+        this.audiences = audiences;
+        this.announcements = announcements;
+        this.allowance =
+                new ServerMessage.Welcome.Allowance(limits.get(Limit.COMMAND_CELLS), limits.get(Limit.FRAME_BYTES));
+    }
+
+    /** Sends a frame if the board has moved on, and then the messages that go with it. Returns the latest frame's number. */
+    long publishChanges(boolean nowOverloaded) {
+        if (frames.seqShowing(game.moment()) > frames.seq()) {
+            frames.advance(game.moment(), audiences::show);
+        }
+        announcements.takeMessages().forEach(audiences::announce);
+        if (nowOverloaded && !overloaded) {
+            audiences.announce(new ServerMessage.Notice(
+                    "overloaded", "This room is running slower than its rate, because the server cannot keep up."));
+        }
+        overloaded = nowOverloaded;
+        Object version = List.of(
+                game.settings(),
+                game.isRunning(),
+                game.isStepping(),
+                overloaded,
+                game.mode().phase());
+        if (isNew(new Topic(ServerMessage.RoomState.class, null), version)) {
+            audiences.announce(new ServerMessage.RoomState(roomInfo()));
+        }
+        publishMode();
+        return frames.seq();
+    }
+
+    /** Sends the roster, the lead and the cursors if they have gathered for long enough. Returns when they next will have. */
+    long publishGathered(long now) {
+        ServerMessage.Lead lead = announcements.lead().orElse(null);
+        if (rosterRevision == game.roster().revision()
+                && !announcements.hasCursors()
+                && Objects.equals(lead, sentLead)) {
+            return NanoClock.NEVER;
+        }
+        if (now - gatheredAt < GATHER_NANOS) {
+            return gatheredAt + GATHER_NANOS;
+        }
+        gatheredAt = now;
+        if (rosterRevision != game.roster().revision()) {
+            rosterRevision = game.roster().revision();
+            audiences.announce(players());
+        }
+        if (lead != null && !lead.equals(sentLead)) {
+            sentLead = lead;
+            audiences.announce(lead);
+        }
+        publishCursors(announcements.takeCursors());
+        return NanoClock.NEVER;
+    }
+
+    /** Sends a newcomer the welcome and the present state. The player is as on joining, so {@code lastId} is stored. */
+    void welcome(PlayerSession session, Player player, String token) {
+        if (!sessions.isOpen(session)) {
+            return;
+        }
+        session.welcomed = true;
+        ConnectionRef connection = session.connection;
+        var identity = new ServerMessage.Welcome.Identity(
+                player.id(), player.name(), player.spectates() ? null : player.colour(), token);
+        connection
+                .audience()
+                .admit(
+                        connection.number(),
+                        new ServerMessage.Welcome(
+                                room.epoch(),
+                                identity,
+                                session.host,
+                                player.lastId(),
+                                player.refused(),
+                                allowance,
+                                roomInfo()));
+        connection.tell(players());
+        announcements.lead().ifPresent(connection::tell);
+        for (Disclosure disclosure : game.mode().disclosures()) {
+            if (disclosure.isVisibleTo(game.roster().get(session.player))) {
+                connection.tell(new ServerMessage.ModeState(disclosure.message()));
+            }
+        }
+    }
+
+    private void publishMode() {
+        List<Integer> reminded = announcements.takeColoursToRemind();
+        for (Disclosure disclosure : game.mode().disclosures()) {
+            Integer colour = disclosure.colour();
+            boolean changed = isNew(new Topic(disclosure.message().getClass(), colour), disclosure.version());
+            if (colour == null && changed) {
+                audiences.announce(new ServerMessage.ModeState(disclosure.message()));
+            } else if (colour != null && (changed || reminded.contains(colour))) {
+                tellColour(colour, new ServerMessage.ModeState(disclosure.message()));
+            }
+        }
+    }
+
+    private void publishCursors(List<ServerMessage.Cursors.Cursor> cursors) {
+        if (game.mode().hidesCursors()) {
+            cursors.stream()
+                    .collect(Collectors.groupingBy(cursor -> game.roster()
+                            .find(cursor.player())
+                            .map(Player::colour)
+                            .orElse(Player.SPECTATOR)))
+                    .forEach((colour, own) -> tellColour(colour, new ServerMessage.Cursors(own)));
+        } else if (!cursors.isEmpty()) {
+            audiences.announce(new ServerMessage.Cursors(cursors));
+        }
+    }
+
+    private void tellColour(int colour, ServerMessage message) {
+        game.roster()
+                .withColour()
+                .filter(player -> player.colour() == colour)
+                .flatMap(player -> sessions.ofPlayer(player.id()).stream())
+                .filter(session -> session.welcomed)
+                .forEach(session -> session.connection.tell(message));
+    }
+
+    private RoomInfo roomInfo() {
+        return RoomInfo.of(room.id(), game.settings(), Status.of(game, overloaded));
+    }
+
+    private ServerMessage.Players players() {
+        List<ServerMessage.Players.Entry> entries = game.roster()
+                .withColour()
+                .filter(player -> player.connected() || game.mode().listsAbsentPlayers())
+                .sorted(Comparator.comparingInt((Player player) -> player.id().length())
+                        .thenComparing(Player::id))
+                .map(player -> new ServerMessage.Players.Entry(
+                        player.id(),
+                        player.name(),
+                        player.colour(),
+                        player.connected(),
+                        sessions.ofPlayer(player.id())
+                                .map(session -> session.host)
+                                .orElse(false),
+                        player.bot()))
+                .toList();
+        return new ServerMessage.Players(entries, game.roster().connectedSpectators());
+    }
+
+    private boolean isNew(Topic topic, Object version) {
+        return !version.equals(sentVersions.put(topic, version));
+    }
+}

@@ -1,0 +1,95 @@
+package petri.room;
+
+import java.time.Duration;
+import java.util.Random;
+import java.util.concurrent.Executor;
+import petri.broadcast.FrameSource;
+import petri.broadcast.LocalAudience;
+import petri.game.Event;
+import petri.game.Game;
+import petri.journal.CheckpointSchedule;
+import petri.journal.History;
+import petri.journal.Journal;
+import petri.journal.RoomStore;
+import petri.limits.BoardMemory;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.limits.PlayerRateLimits;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
+
+/** Puts a room's parts together, and gives each what it uses. */
+public final class RoomFactory {
+    private final Limits limits;
+    private final RoomStore store;
+    private final History history;
+    private final PlayerRateLimits rates;
+    private final BotLauncher botLauncher;
+    private final Executor workers;
+    private final Meters meters;
+    private final NanoClock clock;
+    private final Random random;
+
+    public RoomFactory(
+            Limits limits,
+            RoomStore store,
+            History history,
+            PlayerRateLimits rates,
+            BotLauncher botLauncher,
+            Executor workers,
+            Meters meters,
+            NanoClock clock,
+            Random random) {
+        this.limits = limits;
+        this.store = store;
+        this.history = history;
+        this.rates = rates;
+        this.botLauncher = botLauncher;
+        this.workers = workers;
+        this.meters = meters;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    /** A room around a game that has been replayed to its stored end. It has no thread yet. */
+    public Room create(
+            RoomStore.StoredRoom stored, Game game, CheckpointSchedule checkpoints, BoardMemory.Share memory) {
+        var mailbox = new Mailbox<RoomMessage>();
+        var sessions = new PlayerSessions();
+        var announcements = new Announcements();
+        var journal = new Journal(stored, game, checkpoints, store, clock.now());
+        var writer = new GameWriter(game, journal);
+        var frames = new FrameSource(game.board(), 0, game.moment(), limits.get(Limit.FRAME_BYTES));
+        var local =
+                new LocalAudience(frames, meters, connection -> mailbox.signal(new RoomMessage.Drained(connection)));
+        var audiences = new Audiences(frames, local);
+        var publisher = new Publisher(stored, game, frames, sessions, audiences, announcements, limits);
+        var answers = new AnswerQueue(game, journal, frames);
+        var ticker = new Ticker(game, writer, journal, announcements, memory, clock, meters);
+        var bots = new HostedBots(game, botLauncher, random);
+        var admission = new Admission(stored.hostTokenHash(), game, writer, sessions, answers, bots, limits, random);
+        var resolver = new CommandResolver(stored.id(), game.board().world(), store, history, random, workers);
+        var commandLimits = new CommandLimits(stored.id(), game, rates, memory, botLauncher);
+        var commands = new CommandHandler(
+                game, writer, sessions, admission, commandLimits, resolver, answers, announcements, ticker, meters);
+        var reader = new MessageReader(
+                mailbox, writer, journal, sessions, audiences, admission, commands, answers, ticker, clock);
+        writer.apply(new Event.Reopened());
+        Duration hibernateAfter = Duration.ofSeconds(limits.get(Limit.HIBERNATE_SECONDS));
+        return new Room(
+                mailbox,
+                reader,
+                ticker,
+                commands,
+                resolver,
+                bots,
+                journal,
+                publisher,
+                answers,
+                audiences,
+                sessions,
+                clock,
+                meters,
+                hibernateAfter);
+    }
+}

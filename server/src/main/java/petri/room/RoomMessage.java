@@ -1,0 +1,44 @@
+package petri.room;
+
+import java.util.concurrent.CompletableFuture;
+import petri.broadcast.ClientSocket;
+import petri.error.Refusal;
+import petri.game.command.Command;
+import petri.game.command.Effect;
+import petri.protocol.ClientMessage;
+
+/** All that other threads can tell a room. */
+public sealed interface RoomMessage {
+    record Join(long connection, ClientSocket socket, ClientMessage.Hello hello) implements RoomMessage {}
+
+    record Receive(long connection, ClientMessage message) implements RoomMessage {}
+
+    record Leave(long connection) implements RoomMessage {}
+
+    /** A connection's socket has sent its backlog. */
+    record Drained(long connection) implements RoomMessage {}
+
+    /** Asks that all that has happened so far be stored. */
+    record Sync(CompletableFuture<Void> stored) implements RoomMessage {}
+
+    record End(Refusal why) implements RoomMessage {}
+
+    record WriteFinished(CompletableFuture<Void> result) implements RoomMessage {}
+
+    /** A worker has resolved a command, or has failed to. */
+    record Resolved(ConnectionRef sender, long id, Command command, CompletableFuture<Effect> result)
+            implements RoomMessage {}
+
+    /** From now on the audience gets every frame, whether or not it has connections. */
+    record Attach(RemoteAudience audience) implements RoomMessage {}
+
+    record RemotePacket(RemoteAudience audience) implements RoomMessage {}
+
+    record RemoteJoin(ConnectionRef connection, ClientMessage.Hello hello) implements RoomMessage {}
+
+    record RemoteReceive(ConnectionRef connection, ClientMessage message) implements RoomMessage {}
+
+    record RemoteLeave(ConnectionRef connection) implements RoomMessage {}
+
+    record Detach(RemoteAudience audience, Refusal why) implements RoomMessage {}
+}

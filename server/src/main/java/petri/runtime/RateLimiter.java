@@ -1,0 +1,18 @@
+package petri.runtime;
+
+/** A rate limit for each of many keys. Any thread may use it. */
+public interface RateLimiter {
+    RateLimiter UNLIMITED = new RateLimiter() {
+        @Override
+        public void spend(String key, long amount) {}
+
+        @Override
+        public void requireSome(String key) {}
+    };
+
+    /** Takes from a key's allowance, or refuses. What is larger than a whole allowance takes all of it. */
+    void spend(String key, long amount);
+
+    /** Refuses if nothing is left, and takes nothing. */
+    void requireSome(String key);
+}

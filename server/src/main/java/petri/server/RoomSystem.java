@@ -1,0 +1,88 @@
+package petri.server;
+
+import java.security.SecureRandom;
+import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import petri.directory.RoomCreator;
+import petri.directory.RoomLoader;
+import petri.directory.RoomRegistry;
+import petri.journal.History;
+import petri.journal.RoomStore;
+import petri.limits.BoardMemory;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.limits.PlayerRateLimits;
+import petri.limits.RateLimiters;
+import petri.room.BotLauncher;
+import petri.room.RoomFactory;
+import petri.runtime.Closers;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
+import petri.runtime.Threads;
+
+/** Everything that plays rooms on a store, wired once for a server, for solo play and for the simulation. */
+public final class RoomSystem {
+    private final RoomStore store;
+    private final Meters meters;
+    private final NanoClock clock;
+    private final History history;
+    private final BoardMemory memory;
+    private final RoomCreator creator;
+    private final RoomLoader loader;
+
+    /**
+     * @param random the source of tokens and seeds
+     * @param workers runs replays and other reads, off the rooms' threads
+     */
+    public RoomSystem(
+            Limits limits,
+            RoomStore store,
+            BotLauncher bots,
+            Meters meters,
+            NanoClock clock,
+            Random random,
+            Executor workers) {
+        this.store = store;
+        this.meters = meters;
+        this.clock = clock;
+        history = new History(store, limits);
+        memory = new BoardMemory(limits);
+        creator = new RoomCreator(store, history, limits, clock, random);
+        PlayerRateLimits rates = new PlayerRateLimits(limits, new RateLimiters(limits, clock));
+        RoomFactory factory = new RoomFactory(limits, store, history, rates, bots, workers, meters, clock, random);
+        loader = new RoomLoader(store, history, memory, factory, limits);
+    }
+
+    /** With real threads, time and randomness. */
+    static RoomSystem start(Limits limits, RoomStore store, BotLauncher bots, Meters meters, Closers closers) {
+        ExecutorService workers = Threads.pool("replay", limits.get(Limit.REPLAYS), 64);
+        closers.add(workers::shutdownNow);
+        return new RoomSystem(limits, store, bots, meters, NanoClock.startingNow(), new SecureRandom(), workers);
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public RoomCreator creator() {
+        return creator;
+    }
+
+    public RoomLoader loader() {
+        return loader;
+    }
+
+    /** A registry that plays every room in this process. */
+    public RoomRegistry newLocalRegistry() {
+        return new RoomRegistry(id -> loader.load(id).start(id, clock), store, meters);
+    }
+
+    BoardMemory memory() {
+        return memory;
+    }
+
+    NanoClock clock() {
+        return clock;
+    }
+}

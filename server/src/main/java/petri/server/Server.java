@@ -1,0 +1,99 @@
+package petri.server;
+
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import petri.cluster.Node;
+import petri.directory.RoomRegistry;
+import petri.http.ServerInfo;
+import petri.http.WebServer;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.runtime.Closers;
+import petri.runtime.Meters;
+import petri.store.Database;
+import petri.store.Leases;
+import petri.store.Postgres;
+import petri.store.ServiceUrl;
+import petri.store.SqlRoomStore;
+
+/** A running server: its storage, its rooms and its port, wired together. */
+public final class Server implements AutoCloseable {
+    private final Closers closers = new Closers();
+    private final WebServer web;
+
+    public Server(ServerConfig config) {
+        try {
+            web = start(config);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public String url() {
+        return web.localUrl();
+    }
+
+    public ServerInfo info() {
+        return web.info();
+    }
+
+    /** Saves every room, and closes the sockets with 1012. */
+    @Override
+    public void close() {
+        closers.close();
+    }
+
+    private WebServer start(ServerConfig config) {
+        Limits limits = config.limits();
+        PrometheusMeterRegistry metrics = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new FileDescriptorMetrics())
+                .forEach(binder -> binder.bindTo(metrics));
+        Meters meters = new Meters(metrics);
+
+        Postgres postgres = config.database() == null ? null : new Postgres(config.database());
+        ServiceUrl redis = config.redis();
+        Database database =
+                postgres == null ? config.data().open() : redis == null ? postgres.openAlone() : postgres.openAsNode();
+        SqlRoomStore store = new SqlRoomStore(database, limits, meters, InstantSource.system());
+        closers.add(store::close);
+        BotPool bots = new BotPool(limits, meters);
+        closers.add(bots::close);
+        RoomSystem system = RoomSystem.start(limits, store, bots, meters, closers);
+
+        Optional<Node> node = Optional.empty();
+        if (postgres != null && redis != null) {
+            Leases leases = postgres.leases(config.lease());
+            closers.add(leases::close);
+            Node member =
+                    new Node(leases, redis, store, system.loader(), system.memory(), limits, meters, system.clock());
+            closers.add(member::close);
+            member.start();
+            node = Optional.of(member);
+        }
+        RoomRegistry rooms = node.map(Node::rooms).orElseGet(system::newLocalRegistry);
+        if (limits.get(Limit.EXPIRE_DAYS) > 0) {
+            closers.add(new RoomExpiry(store, Duration.ofDays(limits.get(Limit.EXPIRE_DAYS)))::close);
+        }
+
+        WebServer.Reports reports =
+                new WebServer.Reports(config.version(), config.openCommand(), metrics::scrape, readiness(rooms, node));
+        WebServer started = new WebServer(
+                config.network(), limits, rooms, system.creator(), store, system.history(), meters, reports);
+        closers.add(started::close);
+        closers.add(rooms::stop);
+        return started;
+    }
+
+    private static Supplier<Optional<String>> readiness(RoomRegistry rooms, Optional<Node> node) {
+        return () -> rooms.isStopping() ? Optional.of("The server is stopping") : node.flatMap(Node::trouble);
+    }
+}

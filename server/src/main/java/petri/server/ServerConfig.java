@@ -1,0 +1,33 @@
+package petri.server;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
+import petri.http.NetworkConfig;
+import petri.limits.Limits;
+import petri.store.DataFolder;
+import petri.store.ServiceUrl;
+
+/**
+ * All that a server is started with.
+ *
+ * @param data where the rooms are kept, unless there is a {@code database}
+ * @param redis with a database, makes this server a node of a cluster
+ * @param openCommand starts this server again on every interface
+ */
+public record ServerConfig(
+        NetworkConfig network,
+        DataFolder data,
+        @Nullable ServiceUrl database,
+        @Nullable ServiceUrl redis,
+        Duration lease,
+        Limits limits,
+        String version,
+        String openCommand) {
+    public ServerConfig {
+        if (redis != null && database == null) {
+            throw new InvalidInputException(
+                    "--redis needs --database: the nodes of a cluster share their rooms in PostgreSQL");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package petri.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import petri.directory.RoomRegistry;
+import petri.game.Settings;
+import petri.journal.History;
+import petri.journal.RoomStore;
+import petri.life.Board;
+import petri.limits.Limits;
+import petri.pattern.RleWriter;
+import petri.protocol.ClientMessage;
+import petri.room.BotLauncher;
+import petri.runtime.Closers;
+import petri.runtime.Meters;
+import petri.runtime.Threads;
+import petri.store.DataFolder;
+import petri.store.SqlRoomStore;
+import petri.terminal.Destination;
+
+/** A real room with no port. Its history, which undo needs, is in a private folder that goes when play ends. */
+public final class SoloRoom implements AutoCloseable {
+    private static final int DELIVERY_QUEUE = 64;
+
+    private final Closers closers = new Closers();
+
+    public synchronized Destination open(Settings settings, Board board, Limits limits) throws IOException {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close, "end-solo-play"));
+        Path folder = Files.createTempDirectory("petri-solo");
+        closers.add(() -> delete(folder.toFile()));
+        Meters meters = new Meters(new CompositeMeterRegistry());
+        SqlRoomStore store = new SqlRoomStore(new DataFolder(folder).open(), limits, meters, InstantSource.system());
+        closers.add(store::close);
+        RoomSystem system = RoomSystem.start(limits, store, BotLauncher.NONE, meters, closers);
+        RoomRegistry rooms = system.newLocalRegistry();
+        closers.add(rooms::stop);
+        String id = system.creator().store(settings, board.image()).room().id();
+        return new Destination(
+                new InProcessTransport(rooms.joinerFor(id), limits, meters, Threads.pool("solo", 1, DELIVERY_QUEUE)),
+                ClientMessage.Hello.player("You"),
+                () -> export(system.history(), rooms.current(id)),
+                true,
+                board.bounds().orElse(null));
+    }
+
+    @Override
+    public synchronized void close() {
+        closers.close();
+    }
+
+    private static String export(History history, RoomStore.StoredRoom room) {
+        return history.read(room, room.moment(), replay -> {
+            StringBuilder rle = new StringBuilder();
+            try {
+                RleWriter.write(replay.game().board(), null, false, rle);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return rle.toString();
+        });
+    }
+
+    private static void delete(File folder) {
+        Stream.concat(Arrays.stream(requireNonNullElse(folder.listFiles(), new File[0])), Stream.of(folder))
+                .forEach(File::delete);
+    }
+}

@@ -1,0 +1,200 @@
+package petri.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import petri.client.Replica;
+import petri.client.RoomClient;
+import petri.game.command.Command;
+import petri.game.command.Pause;
+import petri.game.command.Right;
+import petri.game.command.Run;
+import petri.game.match.MatchStatus;
+import petri.life.Colours;
+import petri.life.Rect;
+import petri.life.World;
+import petri.protocol.ServerMessage;
+import petri.protocol.TileView;
+
+/**
+ * The room as this player knows it, commands that are still on their way included. The client's lock guards it, and
+ * with it all the state that keys change.
+ */
+final class RoomModel {
+    /** Cells beyond the view that are subscribed to as well, so that scrolling finds them there. */
+    private static final int LOOKAHEAD = 16;
+
+    private static final long FAREWELL_SECONDS = 10;
+
+    /** The line under the status. */
+    record Notice(String text, boolean refusal) {
+        static final Notice NONE = new Notice("", false);
+    }
+
+    private final RoomClient client;
+    private final Replica replica;
+    private final boolean solo;
+    private final Runnable wake;
+    private CompletableFuture<?> settled = CompletableFuture.completedFuture(null);
+    private Notice notice = Notice.NONE;
+    private Notice outage = Notice.NONE;
+    private @Nullable TileView subscribed;
+    private int editsUnderWay;
+    private int switchesUnderWay;
+    private boolean askedToRun;
+
+    RoomModel(RoomClient client, boolean solo, Runnable wake) {
+        this.solo = solo;
+        this.client = client;
+        this.replica = client.read(Function.identity());
+        this.wake = wake;
+    }
+
+    Replica replica() {
+        return replica;
+    }
+
+    World world() {
+        return replica.board().world();
+    }
+
+    boolean isSolo() {
+        return solo;
+    }
+
+    boolean isOnline() {
+        return client.state() == RoomClient.State.ONLINE;
+    }
+
+    /** Heeds this player's unanswered wish, so that a digit typed right after Run sets the speed and does not scatter. */
+    boolean isRunning() {
+        return switchesUnderWay > 0 ? askedToRun : replica.room().running();
+    }
+
+    boolean isBoardEmpty() {
+        return editsUnderWay == 0 && replica.frame().population().total() == 0;
+    }
+
+    boolean isMe(String player) {
+        return player.equals(replica.welcome().player().id());
+    }
+
+    /** Neutral for a spectator. */
+    int colour() {
+        return replica.colour().orElse(Colours.NEUTRAL);
+    }
+
+    List<ServerMessage.Players.Entry> players() {
+        return replica.latest(ServerMessage.Players.class)
+                .map(ServerMessage.Players::players)
+                .orElse(List.of());
+    }
+
+    String nameOf(String player) {
+        return players().stream()
+                .filter(entry -> entry.id().equals(player))
+                .map(ServerMessage.Players.Entry::name)
+                .findFirst()
+                .orElse("Someone");
+    }
+
+    Optional<MatchStatus> match() {
+        return replica.latest(MatchStatus.class);
+    }
+
+    List<MatchStatus.Home> homes() {
+        return match().map(MatchStatus::homes).orElse(List.of());
+    }
+
+    /** While offline, why the connection ended. */
+    Notice notice() {
+        return isOnline() ? notice : outage;
+    }
+
+    void disconnected(String reason) {
+        outage = new Notice(reason, true);
+    }
+
+    void tell(String text) {
+        notice = new Notice(text, false);
+    }
+
+    void warn(String text) {
+        notice = new Notice(text, true);
+    }
+
+    void setRunning(boolean running) {
+        askedToRun = running;
+        switchesUnderWay++;
+        send(running ? new Run() : new Pause(), ack -> switchesUnderWay--);
+    }
+
+    void send(Command command) {
+        send(command, ack -> {});
+    }
+
+    /** The answer is empty if the command is refused, and the reason becomes the notice. */
+    void send(Command command, Consumer<Optional<ServerMessage.Ack>> answered) {
+        int edits = command.rights().contains(Right.DRAWING) ? 1 : 0;
+        editsUnderWay += edits;
+        notice = Notice.NONE;
+        waitFor(client.send(command), ack -> {
+            editsUnderWay -= edits;
+            answered.accept(ack);
+        });
+    }
+
+    /** Runs an action once everything sent so far has been answered. */
+    void afterAnswers(Runnable action) {
+        waitFor(settled, done -> action.run());
+    }
+
+    /** Does slow work off the lock, once everything sent so far has been answered. Its result becomes the notice. */
+    void inBackground(Supplier<String> work) {
+        waitFor(settled.thenApplyAsync(done -> work.get()), result -> result.ifPresent(this::tell));
+    }
+
+    void watch(Rect view) {
+        TileView window = TileView.covering(
+                world(),
+                new Rect(
+                        view.x() - LOOKAHEAD,
+                        view.y() - LOOKAHEAD,
+                        view.width() + 2 * LOOKAHEAD,
+                        view.height() + 2 * LOOKAHEAD));
+        if (!window.equals(subscribed)) {
+            subscribed = window;
+            client.view(window.area());
+        }
+    }
+
+    /** Lets the last edits and a save finish. Call it without the lock. */
+    void drain() {
+        client.read(current -> isOnline() ? settled : CompletableFuture.completedFuture(null))
+                .completeOnTimeout(null, FAREWELL_SECONDS, TimeUnit.SECONDS)
+                .join();
+    }
+
+    private <T> void waitFor(CompletableFuture<T> work, Consumer<Optional<T>> then) {
+        CompletableFuture<?> handled = work.handle((result, failure) -> client.read(current -> {
+            if (failure != null) {
+                warn(String.valueOf((failure instanceof CompletionException
+                                ? requireNonNullElse(failure.getCause(), failure)
+                                : failure)
+                        .getMessage()));
+            }
+            then.accept(Optional.ofNullable(result));
+            wake.run();
+            return true;
+        }));
+        settled = CompletableFuture.allOf(settled, handled);
+    }
+}

@@ -1,0 +1,78 @@
+package petri.terminal;
+
+import java.util.List;
+import java.util.Set;
+import petri.game.match.MatchStatus;
+import petri.game.match.Plan;
+import petri.life.Board;
+import petri.life.CellList;
+import petri.life.Colours;
+
+/** What each cell shows at one instant: the board, and over it all that only this player sees. */
+final class VisibleCells {
+    enum Kind {
+        ALIVE("X"),
+        DRAFT("+"),
+        PLAN("O"),
+        GHOST("o"),
+        OWN_HOME(":"),
+        OTHER_HOME(","),
+        DEAD(".");
+
+        final String symbol;
+
+        Kind(String symbol) {
+            this.symbol = symbol;
+        }
+
+        boolean isGround() {
+            return this == OWN_HOME || this == OTHER_HOME || this == DEAD;
+        }
+    }
+
+    record Mark(Kind kind, int colour) {
+        static final Mark DEAD = new Mark(Kind.DEAD, Colours.DEAD);
+    }
+
+    private final Board board;
+    private final int own;
+    private final Set<Cell> draft;
+    private final Set<Cell> ghost;
+    private final Set<Cell> plan;
+    private final List<MatchStatus.Home> homes;
+
+    VisibleCells(RoomModel model, CellEditor editor) {
+        board = model.replica().board();
+        own = model.colour();
+        draft = editor.draft();
+        ghost = editor.ghost();
+        plan = Cell.setOf(model.replica().latest(Plan.class).map(Plan::cells).orElse(CellList.EMPTY));
+        homes = model.homes();
+    }
+
+    boolean isOwn(Mark mark) {
+        return mark.colour() == own;
+    }
+
+    Mark at(Cell cell) {
+        int colour = board.get(cell.x(), cell.y());
+        if (draft.contains(cell)) {
+            return new Mark(Kind.DRAFT, own);
+        }
+        if (colour != Colours.DEAD) {
+            return new Mark(Kind.ALIVE, colour);
+        }
+        if (plan.contains(cell)) {
+            return new Mark(Kind.PLAN, own);
+        }
+        if (ghost.contains(cell)) {
+            return new Mark(Kind.GHOST, own);
+        }
+        for (MatchStatus.Home home : homes) {
+            if (home.area().contains(cell.x(), cell.y())) {
+                return new Mark(home.colour() == own ? Kind.OWN_HOME : Kind.OTHER_HOME, home.colour());
+            }
+        }
+        return Mark.DEAD;
+    }
+}
