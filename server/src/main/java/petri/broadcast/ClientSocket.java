@@ -10,6 +10,12 @@ public interface ClientSocket {
     /** Messages above this size share a budget on each server. */
     int LARGE_BYTES = 256 * 1024;
 
+    /** The address of every client that runs inside the server's process. */
+    String IN_PROCESS = "in-process";
+
+    /** Where the client is, as the limits for each address count it. */
+    String address();
+
     /** Whether the server can hold a frame of this size until the client has read it. */
     default boolean hasRoomFor(int bytes) {
         return true;

@@ -1,5 +1,6 @@
 package petri.cluster;
 
+import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.game.TypeTag;
 import petri.protocol.ClientMessage;
@@ -7,8 +8,9 @@ import petri.protocol.ServerMessage;
 
 /** What a link delivers once and in order. The first three go to the owner, and the rest come from it. */
 sealed interface LinkItem {
+    /** A node of release 1 sends no address. */
     @TypeTag("Join")
-    record Join(long connection, ClientMessage.Hello hello) implements LinkItem {}
+    record Join(long connection, @Nullable String address, ClientMessage.Hello hello) implements LinkItem {}
 
     @TypeTag("Say")
     record Say(long connection, ClientMessage message) implements LinkItem {}

@@ -144,7 +144,7 @@ final class Relay implements RoomHandle, BusRouter.End {
         } else if (message instanceof RelayMessage.Join join) {
             connections.add(join.connection());
             board.audience.add(join.connection(), join.socket(), join.hello());
-            link.add(new LinkItem.Join(join.connection(), join.hello()));
+            link.add(new LinkItem.Join(join.connection(), join.socket().address(), join.hello()));
         } else if (message instanceof RelayMessage.Leave leave) {
             remove(leave.connection());
         } else if (message instanceof RelayMessage.Drained drained) {

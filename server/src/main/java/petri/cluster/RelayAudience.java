@@ -1,5 +1,7 @@
 package petri.cluster;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -125,7 +127,8 @@ final class RelayAudience implements RemoteAudience, BusRouter.End {
 
     private RoomMessage toRoomMessage(LinkItem item) {
         if (item instanceof LinkItem.Join join) {
-            return new RoomMessage.RemoteJoin(new ConnectionRef(this, join.connection()), join.hello());
+            return new RoomMessage.RemoteJoin(
+                    new ConnectionRef(this, join.connection()), requireNonNullElse(join.address(), node), join.hello());
         } else if (item instanceof LinkItem.Say say) {
             return new RoomMessage.RemoteReceive(new ConnectionRef(this, say.connection()), say.message());
         }

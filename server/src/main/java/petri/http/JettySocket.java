@@ -18,6 +18,7 @@ final class JettySocket implements ClientSocket {
     private static final int CLOSE_SECONDS = 3;
 
     private final Session session;
+    private final String address;
     /** The bytes of large messages that all sockets together may still hold. */
     private final AtomicLong largeBytesLeft;
 
@@ -30,9 +31,15 @@ final class JettySocket implements ClientSocket {
     private int silentSeconds;
     private int closingSeconds;
 
-    JettySocket(Session session, AtomicLong largeBytesLeft) {
+    JettySocket(Session session, String address, AtomicLong largeBytesLeft) {
         this.session = session;
+        this.address = address;
         this.largeBytesLeft = largeBytesLeft;
+    }
+
+    @Override
+    public String address() {
+        return address;
     }
 
     @Override

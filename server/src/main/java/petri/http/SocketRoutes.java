@@ -114,7 +114,7 @@ final class SocketRoutes implements AutoCloseable {
     private void open(WsConnectContext context) {
         String address = requireNonNull(context.<String>attribute(ADDRESS));
         String code = context.pathParam("id");
-        JettySocket socket = new JettySocket(context.session, largeBytesLeft);
+        JettySocket socket = new JettySocket(context.session, address, largeBytesLeft);
         ClientConnection connection = new ClientConnection(
                 socket,
                 (number, entering, hello) -> requests.withRoom(

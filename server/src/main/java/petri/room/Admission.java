@@ -41,7 +41,7 @@ final class Admission {
         this.random = random;
     }
 
-    void join(ConnectionRef connection, ClientMessage.Hello hello) {
+    void join(ConnectionRef connection, String address, ClientMessage.Hello hello) {
         try {
             boolean host = hello.hostToken() != null;
             Refusal.unless(
@@ -52,7 +52,7 @@ final class Admission {
             Player player = hello.token() != null
                     ? resume(Tokens.hash(token), host)
                     : register(hello, Tokens.hash(token), host);
-            PlayerSession session = new PlayerSession(connection, player.id(), host, player.bot() != null);
+            PlayerSession session = new PlayerSession(connection, address, player.id(), host, player.bot() != null);
             sessions.add(session);
             answers.add(new Answer.Welcome(session, player, token));
         } catch (Refusal refusal) {

@@ -90,9 +90,9 @@ final class MessageReader {
         }
     }
 
-    private void join(ConnectionRef connection, ClientMessage.Hello hello) {
+    private void join(ConnectionRef connection, String address, ClientMessage.Hello hello) {
         if (ending == null) {
-            admission.join(connection, hello);
+            admission.join(connection, address, hello);
         } else {
             connection.dismiss(ending);
         }
@@ -115,7 +115,7 @@ final class MessageReader {
             receive(new ConnectionRef(local, received.connection()), received.message());
         } else if (message instanceof RoomMessage.Join join) {
             local.add(join.connection(), join.socket(), join.hello());
-            join(new ConnectionRef(local, join.connection()), join.hello());
+            join(new ConnectionRef(local, join.connection()), join.socket().address(), join.hello());
         } else if (message instanceof RoomMessage.Leave leave) {
             local.remove(leave.connection());
             leave(new ConnectionRef(local, leave.connection()));
@@ -135,7 +135,7 @@ final class MessageReader {
         } else if (message instanceof RoomMessage.RemotePacket packet) {
             unpacked.addAll(packet.audience().readPacket());
         } else if (message instanceof RoomMessage.RemoteJoin join) {
-            join(join.connection(), join.hello());
+            join(join.connection(), join.address(), join.hello());
         } else if (message instanceof RoomMessage.RemoteReceive received) {
             receive(received.connection(), received.message());
         } else if (message instanceof RoomMessage.RemoteLeave leave) {

@@ -7,6 +7,9 @@ import petri.protocol.ClientMessage;
 /** A player's connection to a room. */
 final class PlayerSession {
     final ConnectionRef connection;
+    /** Where the client is, as the limits for each address count it. */
+    final String address;
+
     final String player;
     final boolean host;
     final boolean bot;
@@ -17,8 +20,9 @@ final class PlayerSession {
     boolean resolving;
     boolean welcomed;
 
-    PlayerSession(ConnectionRef connection, String player, boolean host, boolean bot) {
+    PlayerSession(ConnectionRef connection, String address, String player, boolean host, boolean bot) {
         this.connection = connection;
+        this.address = address;
         this.player = player;
         this.host = host;
         this.bot = bot;

@@ -34,7 +34,7 @@ public sealed interface RoomMessage {
 
     record RemotePacket(RemoteAudience audience) implements RoomMessage {}
 
-    record RemoteJoin(ConnectionRef connection, ClientMessage.Hello hello) implements RoomMessage {}
+    record RemoteJoin(ConnectionRef connection, String address, ClientMessage.Hello hello) implements RoomMessage {}
 
     record RemoteReceive(ConnectionRef connection, ClientMessage message) implements RoomMessage {}
 

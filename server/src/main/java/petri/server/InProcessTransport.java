@@ -58,6 +58,11 @@ public final class InProcessTransport implements Transport {
         }
 
         @Override
+        public String address() {
+            return IN_PROCESS;
+        }
+
+        @Override
         public void send(String text) {
             deliver(text.length(), () -> receiver.onText(text));
         }

@@ -10,6 +10,7 @@ import petri.game.command.Toggle;
 import petri.game.match.Plan;
 import petri.life.CellList;
 import petri.protocol.ClientMessage;
+import petri.protocol.ClientMessageReader;
 import petri.protocol.ServerMessage;
 
 class EnvelopeTest {
@@ -25,6 +26,16 @@ class EnvelopeTest {
                         "{\"type\":\"Say\",",
                         "{\"type\":\"Request\",",
                         "{\"type\":\"Toggle\",");
+        assertThat(Envelope.parse(sent.toBytes())).isEqualTo(sent);
+    }
+
+    @Test
+    void aJoinCarriesItsClientsAddress() throws IOException {
+        ClientMessage.Hello hello =
+                new ClientMessageReader(8, 8).readHello("{\"type\":\"hello\",\"protocol\":1,\"name\":\"Ada\"}");
+        LinkItem join = new LinkItem.Join(3, "192.0.2.7", hello);
+        Envelope sent = new Envelope("node", new BusMessage.Packet(1, 2, 1, 1, 0, false, List.of(join)), List.of());
+
         assertThat(Envelope.parse(sent.toBytes())).isEqualTo(sent);
     }
 

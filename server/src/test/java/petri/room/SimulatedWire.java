@@ -41,6 +41,11 @@ final class SimulatedWire implements ClientSocket {
         }));
     }
 
+    @Override
+    public String address() {
+        return IN_PROCESS;
+    }
+
     void say(String text) {
         toServer.add(() -> connection.onText(text));
     }
