@@ -2,6 +2,7 @@ package petri.runtime;
 
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +19,12 @@ public final class Threads {
             thread.setDaemon(true);
             return thread;
         };
+    }
+
+    /** A thread for each task, for a caller that bounds their number itself. Idle threads end. */
+    public static ExecutorService onDemand(String name) {
+        return new ThreadPoolExecutor(
+                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), named(name));
     }
 
     /** A pool that rejects work past its queue, and has no threads while it is idle. */
