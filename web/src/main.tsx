@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { theme } from "./common/preferences";
 import { parseCode } from "./protocol/code";
 import { palette } from "./render/scene";
-import { theme } from "./state/preferences";
-import "./ui/styles/index.css";
+import "./styles/index.css";
 
 effect(() => {
   const { dataset, style } = document.documentElement;
@@ -12,7 +12,7 @@ effect(() => {
 });
 
 const page = location.pathname.startsWith("/r/")
-  ? import("./ui/room/room-page").then(({ roomPage }) => roomPage(parseCode(location.pathname)))
-  : import("./ui/lobby/lobby").then(({ Lobby }) => <Lobby />);
+  ? import("./room/room-page").then(({ roomPage }) => roomPage(parseCode(location.pathname)))
+  : import("./lobby/lobby").then(({ Lobby }) => <Lobby />);
 
 page.then((content) => render(content, document.body));

@@ -9,7 +9,7 @@ import { Board } from "../../src/life/board";
 import type { Area } from "../../src/life/geometry";
 import type { HostedRoom, NewRoom } from "../../src/net/api";
 import { applyFrame, splitFrames } from "../../src/protocol/frame";
-import { type Room, worldOf } from "../../src/protocol/room";
+import { type RoomInfo, worldOf } from "../../src/protocol/room";
 
 const JAR = fileURLToPath(new URL("../../../server/target/petri.jar", import.meta.url));
 
@@ -55,7 +55,7 @@ export class Server {
     return (await this.request("rooms", JSON.stringify({ ...settings, pattern: upload.handle }))).json();
   }
 
-  async room(id: string): Promise<Room> {
+  async room(id: string): Promise<RoomInfo> {
     return (await this.request(`rooms/${id}`)).json();
   }
 

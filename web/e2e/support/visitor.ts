@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
-import { roomPath, type Visit } from "../../src/net/links";
+import { type LinkOptions, roomPath } from "../../src/net/links";
 import { Canvas } from "./canvas";
 
 /** One person at one tab. */
@@ -22,8 +22,8 @@ export class Visitor {
     return new URL(this.page.url()).pathname.replace("/r/", "");
   }
 
-  async join({ id }: { id: string }, visit?: Visit): Promise<this> {
-    await this.page.goto(roomPath(id, visit));
+  async join({ id }: { id: string }, options?: LinkOptions): Promise<this> {
+    await this.page.goto(roomPath(id, options));
     await this.board.camera();
     return this;
   }
@@ -46,7 +46,7 @@ export class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Picks a stamp from the palette, and places it with its middle on a cell. */
+  /** Picks a stamp from the list, and places it with its middle on a cell. */
   async stamp(name: string, x: number, y: number): Promise<void> {
     await this.press(new RegExp(`^${name}, `));
     await this.place(x, y);

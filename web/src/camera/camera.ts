@@ -11,27 +11,27 @@ const FARTHEST_PLANE_ZOOM = 2 ** -18;
 /** How much smaller than the screen a bounded board may get. */
 const SMALLEST_BOARD = 0.6;
 
-export function toWorld(camera: Camera, screen: Size, pixel: Point): Point {
+export function toWorld(camera: Camera, canvasSize: Size, pixel: Point): Point {
   return {
-    x: camera.x + (pixel.x - screen.width / 2) / camera.zoom,
-    y: camera.y + (pixel.y - screen.height / 2) / camera.zoom,
+    x: camera.x + (pixel.x - canvasSize.width / 2) / camera.zoom,
+    y: camera.y + (pixel.y - canvasSize.height / 2) / camera.zoom,
   };
 }
 
-export function cellAt(camera: Camera, screen: Size, pixel: Point): Point {
-  const { x, y } = toWorld(camera, screen, pixel);
+export function cellAt(camera: Camera, canvasSize: Size, pixel: Point): Point {
+  const { x, y } = toWorld(camera, canvasSize, pixel);
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
 /** Every cell of which the screen shows a part. */
-export function visibleArea(camera: Camera, screen: Size): Area {
-  const { x, y } = cellAt(camera, screen, { x: 0, y: 0 });
-  const end = toWorld(camera, screen, { x: screen.width, y: screen.height });
+export function visibleArea(camera: Camera, canvasSize: Size): Area {
+  const { x, y } = cellAt(camera, canvasSize, { x: 0, y: 0 });
+  const end = toWorld(camera, canvasSize, { x: canvasSize.width, y: canvasSize.height });
   return { x, y, width: Math.max(1, Math.ceil(end.x) - x), height: Math.max(1, Math.ceil(end.y) - y) };
 }
 
-export function framing(area: Area, screen: Size): Camera {
-  return { ...centreOf(area), zoom: Math.min(screen.width / area.width, screen.height / area.height) };
+export function framing(area: Area, canvasSize: Size): Camera {
+  return { ...centreOf(area), zoom: Math.min(canvasSize.width / area.width, canvasSize.height / area.height) };
 }
 
 export function panned(camera: Camera, dxPixels: number, dyPixels: number): Camera {
@@ -39,19 +39,19 @@ export function panned(camera: Camera, dxPixels: number, dyPixels: number): Came
 }
 
 /** Changes the zoom while the point under `pixel` stays there. */
-export function zoomed(camera: Camera, screen: Size, pixel: Point, zoom: number): Camera {
-  const anchor = toWorld(camera, screen, pixel);
-  return panned({ ...anchor, zoom }, screen.width / 2 - pixel.x, screen.height / 2 - pixel.y);
+export function zoomed(camera: Camera, canvasSize: Size, pixel: Point, zoom: number): Camera {
+  const anchor = toWorld(camera, canvasSize, pixel);
+  return panned({ ...anchor, zoom }, canvasSize.width / 2 - pixel.x, canvasSize.height / 2 - pixel.y);
 }
 
-export function limitZoom(zoom: number, world: World, screen: Size): number {
+export function limitZoom(zoom: number, world: World, canvasSize: Size): number {
   if (world.topology === "plane") return clamp(zoom, FARTHEST_PLANE_ZOOM, CLOSEST_ZOOM);
-  const whole = Math.min(screen.width / world.width, screen.height / world.height);
+  const whole = Math.min(canvasSize.width / world.width, canvasSize.height / world.height);
   return clamp(zoom, whole * SMALLEST_BOARD, Math.max(whole, CLOSEST_ZOOM));
 }
 
 /** Keeps the board in sight and the cells a sensible size. */
-export function limit(camera: Camera, world: World, screen: Size): Camera {
+export function limit(camera: Camera, world: World, canvasSize: Size): Camera {
   const along = (position: number, side: number) => {
     if (world.topology === "torus") return position;
     return world.topology === "walled" ? clamp(position, 0, side) : clamp(position, -PLANE_REACH, PLANE_REACH);
@@ -59,7 +59,7 @@ export function limit(camera: Camera, world: World, screen: Size): Camera {
   return {
     x: along(camera.x, world.width),
     y: along(camera.y, world.height),
-    zoom: limitZoom(camera.zoom, world, screen),
+    zoom: limitZoom(camera.zoom, world, canvasSize),
   };
 }
 

@@ -1,13 +1,12 @@
 import { TILE } from "../life/board";
 import { type Area, clip, covers, grow, locate, type World } from "../life/geometry";
+import { SMALLEST_VIEW } from "../protocol/messages";
 
 /** Past these counts of cells, the page shows the overview instead of following each generation. */
 const MOST_CELLS_SUBSCRIBED = 1_100_000;
 const MOST_CELLS_PAINTED = 2_500_000;
 /** Cells beyond the screen's edge, so that a pan finds them already there. */
 const MARGIN = 24;
-
-export const SMALLEST_VIEW: Area = { x: 0, y: 0, width: 1, height: 1 };
 
 function cellCount({ width, height }: Area): number {
   return width * height;
@@ -17,7 +16,7 @@ export function showsDetail(world: World, visible: Area): boolean {
   return cellCount(visible) <= MOST_CELLS_PAINTED && cellCount(clip(world, visible)) <= MOST_CELLS_SUBSCRIBED;
 }
 
-/** The area as the server names it: on the board, with no cell twice. */
+/** An area in the server's coordinates: cut to the board, with its corner wrapped onto a torus. */
 export function onBoard(world: World, area: Area): Area {
   const clipped = clip(world, area);
   return { ...clipped, ...locate(world, clipped.x, clipped.y) };

@@ -9,7 +9,7 @@ export interface Fate {
   /** The part of the rule that decides it, in plain words. */
   readonly reason: string;
   /** The colour that a birth here would take. */
-  readonly heir: number;
+  readonly newbornColour: number;
 }
 
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -34,7 +34,7 @@ export function fateOf(block: Uint8Array, rule: Rule): Fate {
   const colour = block[4] ?? DEAD;
   const around = block.with(4, DEAD);
   const neighbours = around.filter(Boolean).length;
-  const common = { neighbours, heir: birthColour(around) };
+  const common = { neighbours, newbornColour: birthColour(around) };
   if (colour) {
     return allows(rule.survival, neighbours)
       ? { ...common, next: colour, outcome: "Survives", reason: `A cell with ${inWords(rule.survival)} lives on.` }
@@ -42,6 +42,6 @@ export function fateOf(block: Uint8Array, rule: Rule): Fate {
   }
   const reason = rule.birth ? `A birth takes ${inWords(rule.birth)}.` : "Under this rule no cell is born.";
   return allows(rule.birth, neighbours)
-    ? { ...common, next: common.heir, outcome: "Is born", reason }
+    ? { ...common, next: common.newbornColour, outcome: "Is born", reason }
     : { ...common, next: DEAD, outcome: "Stays empty", reason };
 }

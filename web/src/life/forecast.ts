@@ -1,9 +1,9 @@
-import { type Field, step, withCells } from "./field";
 import type { Area, Cell } from "./geometry";
+import { type Region, step, withCells } from "./region";
 import type { Rule } from "./rule";
 
 export interface ForecastRequest {
-  readonly field: Field;
+  readonly region: Region;
   readonly rule: Rule;
   readonly cells: readonly Cell[];
   readonly colour: number;
@@ -20,11 +20,11 @@ export interface Forecast {
 }
 
 /** Runs the board with and without the cells, and keeps the difference. */
-export function forecast({ field, rule, cells, colour, generations }: ForecastRequest): Forecast {
-  const path = new Uint8Array(field.cells.length);
-  const end = new Uint8Array(field.cells.length);
-  let plain = field;
-  let seeded = withCells(field, cells, colour);
+export function forecast({ region, rule, cells, colour, generations }: ForecastRequest): Forecast {
+  const path = new Uint8Array(region.cells.length);
+  const end = new Uint8Array(region.cells.length);
+  let plain = region;
+  let seeded = withCells(region, cells, colour);
   for (let generation = 1; generation <= generations; generation++) {
     plain = step(plain, rule);
     seeded = step(seeded, rule);
@@ -35,6 +35,6 @@ export function forecast({ field, rule, cells, colour, generations }: ForecastRe
       if (generation === generations) end[i] = added;
     }
   }
-  const { x, y, width, height } = field;
+  const { x, y, width, height } = region;
   return { area: { x, y, width, height }, path, end };
 }

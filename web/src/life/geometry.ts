@@ -32,7 +32,7 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-/** The board's own name for a point, or nothing for one beyond its walls. */
+/** A point's coordinates on the board: wrapped on a torus, and undefined beyond a wall. */
 export function locate(world: World, x: number, y: number): Point | undefined {
   if (world.topology === "torus") return { x: modulo(x, world.width), y: modulo(y, world.height) };
   return world.topology === "plane" || contains(wholeBoard(world), x, y) ? { x, y } : undefined;
@@ -58,7 +58,7 @@ export function covers(world: World, outer: Area, inner: Area): boolean {
   );
 }
 
-/** The part of an area that names each of the board's cells at most once. It is never empty. */
+/** Cuts an area to the board, so that it holds no cell twice and none beyond a wall. The result is never empty. */
 export function clip(world: World, area: Area): Area {
   if (world.topology === "plane") return area;
   if (world.topology === "torus") {

@@ -19,7 +19,7 @@ function runsOf(pattern: Pattern): string[] {
   return runs.map(({ tag, count }) => (count > 1 ? count + tag : tag));
 }
 
-/** Two-state RLE for the clipboard, which browsers only open right after a key or a click. */
+/** Two-state RLE. The page writes it itself, because browsers allow a copy only right after a key or a click. */
 export function toRle(pattern: Pattern, rule: string): string {
   const lines = [`x = ${pattern.width}, y = ${pattern.height}, rule = ${rule}`];
   let line = "";

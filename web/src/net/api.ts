@@ -2,7 +2,7 @@ import type { Area, World } from "../life/geometry";
 import type { Pattern } from "../life/pattern";
 import { splitFrames } from "../protocol/frame";
 import type { Overview } from "../protocol/overview";
-import type { ByColour, Moment, Room, Settings } from "../protocol/room";
+import type { ByColour, Moment, RoomInfo, Settings } from "../protocol/room";
 
 export interface PatternFile extends Pattern {
   readonly rule: string;
@@ -37,7 +37,7 @@ export interface ServerInfo {
 }
 
 export type NewRoom = Partial<Settings> & { pattern?: string };
-export type HostedRoom = Room & { hostToken: string };
+export type HostedRoom = RoomInfo & { hostToken: string };
 export type Excerpt = Partial<Moment> & Partial<Area>;
 
 /** A failed request, with a message for the player. The status is 0 when no answer came. */
@@ -80,8 +80,8 @@ export const api = {
   readPattern: (file: Blob) => post<PatternFile>("patterns", file),
   upload: (file: Blob) => post<{ handle: string }>("uploads", file),
   rooms: (page: { q?: string; offset: number; limit: number }) =>
-    get<{ rooms: Room[]; total: number }>(`rooms${query(page)}`),
-  room: (id: string) => get<Room>(`rooms/${id}`),
+    get<{ rooms: RoomInfo[]; total: number }>(`rooms${query(page)}`),
+  room: (id: string) => get<RoomInfo>(`rooms/${id}`),
   createRoom: (settings: NewRoom) => post<HostedRoom>("rooms", settings),
   fork: (id: string, from: Moment & { name: string }) => post<HostedRoom>(`rooms/${id}/fork`, from),
   deleteRoom: (id: string, hostToken: string) =>

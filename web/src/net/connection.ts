@@ -1,13 +1,20 @@
 import { signal } from "@preact/signals";
-import { Close, type Command, type Hello, type Note, type Refusal, type ServerMessage } from "../protocol/messages";
+import {
+  Close,
+  type Command,
+  type Hello,
+  type Notification,
+  type Refusal,
+  type ServerMessage,
+} from "../protocol/messages";
 import { type Answer, Outbox } from "./outbox";
 
-export interface Listener {
+export interface ConnectionListener {
   hello(): Hello;
   message(message: ServerMessage): void;
   frame(bytes: Uint8Array): void;
   /** The server closed the socket for good. `cause` is its last error. */
-  ended(code: number, cause: Refusal | undefined): void;
+  closedForGood(code: number, cause: Refusal | undefined): void;
 }
 
 const PROGRESS_EVERY_FRAMES = 10;
@@ -23,7 +30,7 @@ export function backOffMs(failures: number, random: number): number {
 export class Connection {
   readonly online = signal(false);
   /** Why the server last turned this connection away, such as being full. */
-  readonly trouble = signal<string | undefined>(undefined);
+  readonly retryReason = signal<string | undefined>(undefined);
   private readonly outbox = new Outbox();
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -34,7 +41,7 @@ export class Connection {
 
   constructor(
     private readonly url: string,
-    private readonly listener: Listener,
+    private readonly listener: ConnectionListener,
   ) {}
 
   open(): void {
@@ -71,9 +78,9 @@ export class Connection {
     return answer;
   }
 
-  /** Sends a message that is worthless later. */
-  tell(note: Note): void {
-    if (this.online.peek()) this.write(note);
+  /** Sends a message if the socket is up. Otherwise it is dropped, since it would be stale after a reconnect. */
+  notify(notification: Notification): void {
+    if (this.online.peek()) this.write(notification);
   }
 
   private write(message: object): void {
@@ -95,7 +102,7 @@ export class Connection {
         this.failures = 0;
         this.outbox.resume(message);
         this.flush();
-        this.trouble.value = undefined;
+        this.retryReason.value = undefined;
         this.online.value = true;
       }
       this.listener.message(message);
@@ -104,14 +111,15 @@ export class Connection {
 
   private receiveFrame(bytes: Uint8Array): void {
     this.listener.frame(bytes);
-    if (++this.framesHandled % PROGRESS_EVERY_FRAMES === 0) this.tell({ type: "progress", frames: this.framesHandled });
+    if (++this.framesHandled % PROGRESS_EVERY_FRAMES === 0)
+      this.notify({ type: "progress", frames: this.framesHandled });
   }
 
   private watchSilence(pinged: boolean): void {
     this.heard = false;
     this.timer = setTimeout(() => {
       if (pinged && !this.heard) return this.retry();
-      if (!this.heard) this.tell({ type: "ping" });
+      if (!this.heard) this.notify({ type: "ping" });
       this.watchSilence(!this.heard);
     }, SILENCE_MS);
   }
@@ -120,7 +128,7 @@ export class Connection {
     if (code === Close.tooLarge) this.outbox.dropLargest();
     if (code >= Close.badHello && code <= Close.closed) {
       this.close();
-      this.listener.ended(code, this.lastError);
+      this.listener.closedForGood(code, this.lastError);
     } else {
       this.retry();
     }
@@ -128,7 +136,7 @@ export class Connection {
 
   private retry(): void {
     this.close();
-    this.trouble.value = this.lastError?.message;
+    this.retryReason.value = this.lastError?.message;
     this.timer = setTimeout(() => this.open(), backOffMs(this.failures++, Math.random()));
   }
 }

@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
-import { readVisit, roomPath, shareBase, type Visit } from "./links";
+import { type LinkOptions, readLinkOptions, roomPath, shareBase } from "./links";
 
 test("a link keeps all that it asks for, with the host token in the fragment alone", () => {
-  const visit: Visit = {
+  const options: LinkOptions = {
     as: "spectator",
     moment: { generation: 0, edit: 3 },
     replay: true,
     bot: "hard",
     hostToken: "a+b/c",
   };
-  const url = new URL(roomPath("k7m29qxd", visit), "http://localhost");
-  expect(readVisit(url)).toEqual(visit);
+  const url = new URL(roomPath("k7m29qxd", options), "http://localhost");
+  expect(readLinkOptions(url)).toEqual(options);
   expect(url.search).toBe("?as=spectator&generation=0&edit=3&replay=1&bot=hard");
 });
 
 test("nonsense in a link is ignored", () => {
-  expect(readVisit(new URL("http://localhost/r/x?as=host&generation=-1&bot=god"))).toEqual({ replay: false });
+  expect(readLinkOptions(new URL("http://localhost/r/x?as=host&generation=-1&bot=god"))).toEqual({ replay: false });
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { BOT_LEVELS, type BotLevel, type Moment } from "../protocol/room";
 import { query, type ServerInfo } from "./api";
 
 /** What a link to a room can ask for, besides joining it. */
-export interface Visit {
+export interface LinkOptions {
   readonly as?: "spectator" | "projector";
   readonly moment?: Moment;
   /** Plays on from the moment. */
@@ -11,12 +11,12 @@ export interface Visit {
   readonly hostToken?: string;
 }
 
-export function roomPath(id: string, { as, moment, replay, bot, hostToken }: Visit = {}): string {
+export function roomPath(id: string, { as, moment, replay, bot, hostToken }: LinkOptions = {}): string {
   const search = query({ as, generation: moment?.generation, edit: moment?.edit, replay: replay ? 1 : undefined, bot });
   return `/r/${id}${search}${hostToken ? `#host=${encodeURIComponent(hostToken)}` : ""}`;
 }
 
-export function readVisit({ searchParams, hash }: URL): Visit {
+export function readLinkOptions({ searchParams, hash }: URL): LinkOptions {
   const count = (name: string) => {
     const text = searchParams.get(name) ?? "";
     return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
@@ -35,7 +35,7 @@ export function isLoopback({ hostname }: URL): boolean {
   return /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(hostname);
 }
 
-/** Where other machines reach this server. A page that came over the network already knows, unless there is TLS. */
+/** The origin for links that others open: the page's own, unless that is loopback or the server offers HTTPS. */
 export function shareBase(page: URL, server: Pick<ServerInfo, "inviteUrl"> | undefined): string {
   const invite = server?.inviteUrl?.replace(/\/$/, "");
   return invite && (isLoopback(page) || invite.startsWith("https:")) ? invite : page.origin;

@@ -1,7 +1,7 @@
 import type { Command, Welcome } from "../protocol/messages";
 import type { Moment } from "../protocol/room";
 
-/** A command that was applied while the socket was down has no moment. */
+/** `moment` is missing when the ack was lost with a connection, and only the next welcome confirmed the command. */
 export type Answer = { ok: true; moment?: Required<Moment> } | { ok: false; message: string };
 
 interface Entry {

@@ -1,8 +1,8 @@
-import { Stored } from "./storage";
+import { Stored } from "../common/storage";
 
-export interface SavedSeat {
+export interface SavedPlayer {
   readonly token: string;
-  /** Set while a tab uses the seat, and left set by a browser that crashes. */
+  /** Set while a tab uses the token. A browser that crashes leaves it set, so it is only a hint. */
   readonly held: boolean;
 }
 
@@ -11,7 +11,8 @@ export interface SavedRoom {
   readonly id: string;
   readonly name: string;
   readonly hostToken?: string;
-  readonly seats: readonly SavedSeat[];
+  /** The players that this browser has been here. The key stays `seats`, because browsers have stored it so. */
+  readonly seats: readonly SavedPlayer[];
   readonly missing?: boolean;
 }
 

@@ -35,13 +35,13 @@ function readFlips(reader: Reader): void {
 function applyPatch(reader: Reader, board: Board, deathsAt: number | undefined): void {
   const tile = board.tile(reader.zigzag(), reader.zigzag());
   readFlips(reader);
-  const palette = reader.colours();
-  const indexBits = 32 - Math.clz32(Math.max(palette.length - 1, 0));
+  const birthColours = reader.colours();
+  const indexBits = 32 - Math.clz32(Math.max(birthColours.length - 1, 0));
   for (let byte = 0; byte < flips.length; byte++) {
     for (let bits = flips[byte] ?? 0; bits; bits &= bits - 1) {
       const index = byte * 8 + lowestBit(bits);
       const colour = tile.cells[index];
-      tile.cells[index] = colour ? DEAD : (palette[reader.bits(indexBits)] ?? NEUTRAL);
+      tile.cells[index] = colour ? DEAD : (birthColours[reader.bits(indexBits)] ?? NEUTRAL);
       if (colour && deathsAt !== undefined) tile.recordDeath(index, colour, deathsAt);
     }
   }

@@ -1,7 +1,7 @@
 import type { Area, Cell, Point } from "../life/geometry";
 import type { Orientation } from "../life/pattern";
 import type { Overview } from "./overview";
-import type { BotLevel, ByColour, HostSettings, Moment, Phase, Room } from "./room";
+import type { BotLevel, ByColour, HostSettings, Moment, Phase, RoomInfo } from "./room";
 
 export const Close = {
   tooLarge: 1009,
@@ -13,6 +13,9 @@ export const Close = {
   removed: 4005,
   closed: 4006,
 } as const;
+
+/** The view to ask for when no cells are wanted. A client with no view at all is sent the whole board. */
+export const SMALLEST_VIEW: Area = { x: 0, y: 0, width: 1, height: 1 };
 
 export interface Hello {
   readonly name: string;
@@ -35,8 +38,8 @@ export type Command =
   | { type: "remove"; player: string }
   | { type: "addBot"; level: BotLevel };
 
-/** A message that has no id and gets no ack. */
-export type Note =
+/** A client's message that is not a command: it has no id and gets no ack. */
+export type Notification =
   | ({ type: "view" | "lead" } & Area)
   | ({ type: "cursor" } & Partial<Point>)
   | { type: "progress"; frames: number }
@@ -50,7 +53,7 @@ export interface Welcome {
   readonly lastId: number;
   readonly refused: readonly { id: number; code: string }[];
   readonly limits: { cells: number };
-  readonly room: Room;
+  readonly room: RoomInfo;
 }
 
 export interface Refusal {
@@ -104,7 +107,7 @@ export type ServerMessage =
   | Welcome
   | Refusal
   | ({ type: "ack"; id: number } & Required<Moment>)
-  | { type: "room"; room: Room }
+  | { type: "room"; room: RoomInfo }
   | { type: "players"; players: readonly Player[]; spectators: number }
   | ({ type: "lead" } & Area)
   | ({ type: "overview" } & Overview)

@@ -9,7 +9,7 @@ export interface Moment {
 /** A number for each colour; zeros may be left out. */
 export type ByColour = Readonly<Record<number, number>>;
 
-export type Audience = "everyone" | "host";
+export type Access = "everyone" | "host";
 export type Phase = "waiting" | "planning" | "running" | "break" | "finished";
 export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -19,8 +19,8 @@ export const PLAYER_COLOURS = [1, 2, 3, 4, 5, 6, 7, 8];
 export interface HostSettings {
   readonly name: string;
   readonly listed: boolean;
-  readonly controls: Audience;
-  readonly drawing: Audience;
+  readonly controls: Access;
+  readonly drawing: Access;
   readonly closed: boolean;
   readonly follow: boolean;
 }
@@ -41,7 +41,7 @@ export interface Settings extends HostSettings {
   readonly trickle?: number;
 }
 
-export interface Room extends Settings {
+export interface RoomInfo extends Settings {
   readonly id: string;
   readonly generation: number;
   readonly edit: number;
@@ -52,7 +52,7 @@ export interface Room extends Settings {
   readonly phase?: Phase;
 }
 
-export function worldOf({ topology, width, height }: Room): World {
+export function worldOf({ topology, width, height }: RoomInfo): World {
   return { topology, width: width ?? 0, height: height ?? 0 };
 }
 

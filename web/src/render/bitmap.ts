@@ -1,11 +1,11 @@
 import type { Size } from "../life/geometry";
 import { blocksOf, type Overview } from "../protocol/overview";
-import { type Context, newCanvas, resize } from "./canvas";
+import { type Context2D, newCanvas, resize } from "./canvas";
 import { type Palette, pixelTable } from "./palette";
 
 /** An image with a pixel for each byte of a grid. It keeps its buffers while the size stays. */
 export class Bitmap {
-  private readonly context: Context;
+  private readonly context: Context2D;
   private image = new ImageData(1, 1);
   private pixels = new Uint32Array(this.image.data.buffer);
 
@@ -26,7 +26,7 @@ export class Bitmap {
   }
 
   /** Enlarged pixels keep hard edges, and shrunken ones blend so that no cell vanishes. */
-  draw(onto: Context, x: number, y: number, width: number, height: number): void {
+  draw(onto: Context2D, x: number, y: number, width: number, height: number): void {
     onto.imageSmoothingEnabled = width < this.image.width;
     onto.drawImage(this.context.canvas, x, y, width, height);
   }

@@ -3,8 +3,8 @@ import { type Area, clip, NEUTRAL } from "../life/geometry";
 import type { Home } from "../protocol/messages";
 import { areaOf, type Overview } from "../protocol/overview";
 import { Bitmap, overviewBitmap } from "./bitmap";
-import type { Context } from "./canvas";
-import { Lens, type Scene } from "./lens";
+import type { Context2D } from "./canvas";
+import { Painter, type Scene } from "./painter";
 import { colourOf, type Palette, shadeTable } from "./palette";
 import { Sprites } from "./sprites";
 
@@ -14,7 +14,7 @@ const MOST_SPRITES = 2500;
 const SMALLEST_SPRITE = 4;
 
 export interface BoardContent {
-  /** Nothing when the camera is too far out for single cells. */
+  /** Undefined when the camera is too far out for single cells. */
   readonly board?: Board;
   /** Shown in place of the board. */
   readonly overview?: Overview;
@@ -31,59 +31,63 @@ export class BoardLayer {
   private rounded = false;
   private tables: { palette: Palette; all: Uint32Array; trails: Uint32Array } | undefined;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context2D) {}
 
-  paint(scene: Scene, { board, overview, trailsAt, homes = [] }: BoardContent): Lens {
-    const lens = new Lens(this.context, scene, this.sprites);
-    if (board) this.paintCells(lens, board, trailsAt);
-    else paintOverview(lens, overview);
+  paint(scene: Scene, { board, overview, trailsAt, homes = [] }: BoardContent): Painter {
+    const painter = new Painter(this.context, scene, this.sprites);
+    if (board) this.paintCells(painter, board, trailsAt);
+    else paintOverview(painter, overview);
     for (const home of homes) {
       const colour = colourOf(scene.palette, home.colour);
-      lens.tint(home, colour, 0.1);
-      lens.outline(home, colour, { alpha: 0.55, weight: 1 });
+      painter.tint(home, colour, 0.1);
+      painter.outline(home, colour, { alpha: 0.55, weight: 1 });
     }
-    if (board && this.rounded) this.paintSprites(lens);
-    return lens;
+    if (board && this.rounded) this.paintSprites(painter);
+    return painter;
   }
 
-  private paintCells(lens: Lens, board: Board, trailsAt: number | undefined): void {
-    const { palette, world } = lens.scene;
+  private paintCells(painter: Painter, board: Board, trailsAt: number | undefined): void {
+    const { palette, world } = painter.scene;
     // From afar the screen shows a torus several times over, and one bitmap serves for each.
-    const tiled = world.topology === "torus" && lens.scale < SMALLEST_SPRITE;
-    const area = tiled ? clip(world, lens.visible) : lens.visible;
+    const tiled = world.topology === "torus" && painter.scale < SMALLEST_SPRITE;
+    const area = tiled ? clip(world, painter.visible) : painter.visible;
     const size = area.width * area.height;
     if (this.shades.length < size) this.shades = new Uint8Array(size);
     board.read(area, this.shades, trailsAt);
-    this.rounded = lens.scale >= SMALLEST_SPRITE && (lens.showsGlyphs || countLive(this.shades, size) <= MOST_SPRITES);
+    this.rounded =
+      painter.scale >= SMALLEST_SPRITE && (painter.showsGlyphs || countLive(this.shades, size) <= MOST_SPRITES);
     if (this.tables?.palette !== palette)
       this.tables = { palette, all: shadeTable(palette, 1), trails: shadeTable(palette, 0) };
     this.bitmap.load(this.shades, area, this.rounded ? this.tables.trails : this.tables.all);
-    if (tiled) lens.each(area, (...box) => this.bitmap.draw(this.context, ...box));
-    else this.bitmap.draw(this.context, ...exactBox(lens, area));
-    if (lens.gap > 0) paintGrid(lens);
+    if (tiled) painter.each(area, (...box) => this.bitmap.draw(this.context, ...box));
+    else this.bitmap.draw(this.context, ...exactBox(painter, area));
+    if (painter.gap > 0) paintGrid(painter);
   }
 
-  private paintSprites(lens: Lens): void {
-    const { x, y, width, height } = lens.visible;
+  private paintSprites(painter: Painter): void {
+    const { x, y, width, height } = painter.visible;
     for (let i = 0; i < width * height; i++) {
       const shade = this.shades[i];
-      if (shade && shade <= NEUTRAL) lens.sprite(x + (i % width), y + Math.floor(i / width), shade);
+      if (shade && shade <= NEUTRAL) painter.sprite(x + (i % width), y + Math.floor(i / width), shade);
     }
   }
 }
 
-function paintOverview(lens: Lens, overview: Overview | undefined): void {
-  const { context } = lens;
-  const { palette } = lens.scene;
+function paintOverview(painter: Painter, overview: Overview | undefined): void {
+  const { context } = painter;
+  const { palette } = painter.scene;
   context.fillStyle = palette.board;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  if (overview) lens.each(areaOf(overview), (...box) => overviewBitmap(overview, palette).draw(context, ...box));
+  if (overview) painter.each(areaOf(overview), (...box) => overviewBitmap(overview, palette).draw(context, ...box));
 }
 
 /** Unrounded, so that each of the bitmap's pixels meets the grid lines, which are rounded one by one. */
-function exactBox({ scale, scene: { camera, screen, density } }: Lens, area: Area): [number, number, number, number] {
-  const x = (area.x - camera.x) * scale + (screen.width * density) / 2;
-  const y = (area.y - camera.y) * scale + (screen.height * density) / 2;
+function exactBox(
+  { scale, scene: { camera, canvasSize, density } }: Painter,
+  area: Area,
+): [number, number, number, number] {
+  const x = (area.x - camera.x) * scale + (canvasSize.width * density) / 2;
+  const y = (area.y - camera.y) * scale + (canvasSize.height * density) / 2;
   return [x, y, area.width * scale, area.height * scale];
 }
 
@@ -93,9 +97,9 @@ function countLive(shades: Uint8Array, size: number): number {
   return live;
 }
 
-function paintGrid(lens: Lens): void {
-  const { context, visible, gap } = lens;
-  context.fillStyle = lens.scene.palette.grid;
-  for (let i = 0; i <= visible.width; i++) context.fillRect(lens.x(visible.x + i), 0, gap, context.canvas.height);
-  for (let i = 0; i <= visible.height; i++) context.fillRect(0, lens.y(visible.y + i), context.canvas.width, gap);
+function paintGrid(painter: Painter): void {
+  const { context, visible, gap } = painter;
+  context.fillStyle = painter.scene.palette.grid;
+  for (let i = 0; i <= visible.width; i++) context.fillRect(painter.x(visible.x + i), 0, gap, context.canvas.height);
+  for (let i = 0; i <= visible.height; i++) context.fillRect(0, painter.y(visible.y + i), context.canvas.width, gap);
 }

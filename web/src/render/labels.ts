@@ -1,5 +1,5 @@
 import { type Area, between, type Point } from "../life/geometry";
-import type { Lens } from "./lens";
+import type { Painter } from "./painter";
 import { colourOf } from "./palette";
 
 const FONT = "Figtree, system-ui, sans-serif";
@@ -8,13 +8,13 @@ const MOST_NAME_PIXELS = 140;
 const MOST_NAME_LETTERS = 20;
 
 /** Another player's pointer, with their name. */
-export function paintPointer(lens: Lens, cell: Point, fullName: string, colour: number): void {
+export function paintPointer(painter: Painter, cell: Point, fullName: string, colour: number): void {
   const letters = [...fullName];
   const name = letters.length > MOST_NAME_LETTERS ? `${letters.slice(0, MOST_NAME_LETTERS - 1).join("")}…` : fullName;
-  const { context } = lens;
-  const { palette, density } = lens.scene;
-  lens.each(between(cell, cell), (x, y, width, height) =>
-    lens.faded(1, () => {
+  const { context } = painter;
+  const { palette, density } = painter.scene;
+  painter.each(between(cell, cell), (x, y, width, height) =>
+    painter.faded(1, () => {
       context.translate(x + width / 2, y + height / 2);
       context.scale(density, density);
       context.font = `650 12px ${FONT}`;
@@ -31,14 +31,14 @@ export function paintPointer(lens: Lens, cell: Point, fullName: string, colour: 
   );
 }
 
-/** Faint words across the middle of an area. */
-export function paintCaption(lens: Lens, area: Area, text: string, colour: number): void {
-  const { context } = lens;
-  const { palette, density } = lens.scene;
-  lens.faded(0.6, () => {
+/** Faint text in the upper part of an area. */
+export function paintCaption(painter: Painter, area: Area, text: string, colour: number): void {
+  const { context } = painter;
+  const { palette, density } = painter.scene;
+  painter.faded(0.6, () => {
     context.font = `700 ${18 * density}px ${FONT}`;
     context.textAlign = "center";
     context.fillStyle = colourOf(palette, colour);
-    lens.each(area, (x, y, width, height) => context.fillText(text, x + width / 2, y + height * 0.2, width * 0.9));
+    painter.each(area, (x, y, width, height) => context.fillText(text, x + width / 2, y + height * 0.2, width * 0.9));
   });
 }

@@ -1,8 +1,8 @@
 import { type Area, boundsOf, type Cell, grow, type World, wholeBoard } from "../life/geometry";
 import { areaOf, type Overview } from "../protocol/overview";
 import { overviewBitmap } from "./bitmap";
-import type { Context } from "./canvas";
-import { Lens, type Scene } from "./lens";
+import type { Context2D } from "./canvas";
+import { Painter, type Scene } from "./painter";
 
 /** What a minimap shows: a bounded board whole, and on a plane the live cells together with the screen. */
 export function mappedArea(world: World, visible: Area, overview: Overview | undefined): Area {
@@ -15,11 +15,11 @@ export function mappedArea(world: World, visible: Area, overview: Overview | und
   return grow(both, both.width / 16);
 }
 
-export function paintMinimap(context: Context, scene: Scene, overview: Overview | undefined, visible?: Area): void {
-  const lens = new Lens(context, scene);
+export function paintMinimap(context: Context2D, scene: Scene, overview: Overview | undefined, visible?: Area): void {
+  const painter = new Painter(context, scene);
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  if (overview) overviewBitmap(overview, scene.palette).draw(context, ...lens.box(areaOf(overview)));
+  if (overview) overviewBitmap(overview, scene.palette).draw(context, ...painter.box(areaOf(overview)));
   if (!visible) return;
-  lens.tint(visible, scene.palette.ink, 0.08);
-  lens.outline(visible, scene.palette.ink, { alpha: 0.8, weight: 1 });
+  painter.tint(visible, scene.palette.ink, 0.08);
+  painter.outline(visible, scene.palette.ink, { alpha: 0.8, weight: 1 });
 }

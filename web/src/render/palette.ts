@@ -63,7 +63,7 @@ export function channels(hex: string): number[] {
   return [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
 }
 
-/** A pixel for each byte, from the channels of the colour in its low four bits and from its high four. */
+/** A lookup table from a byte to a pixel. The byte's low four bits are a colour, and its high four go to `rgba`. */
 function table(palette: Palette, rgba: (colour: number[], low: number, high: number) => number[]): Uint32Array {
   const bytes = Array.from({ length: 256 }, (_, byte) =>
     rgba(channels(colourOf(palette, byte & 15)), byte & 15, byte >> 4),

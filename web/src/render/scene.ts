@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import { framing } from "../camera/camera";
+import { preferences, theme } from "../common/preferences";
 import type { Area, Size, World } from "../life/geometry";
-import { preferences, theme } from "../state/preferences";
-import type { Scene } from "./lens";
+import type { Scene } from "./painter";
 import { PALETTES } from "./palette";
 
 export const palette = computed(() => PALETTES[theme.value]);
@@ -10,11 +10,11 @@ export const palette = computed(() => PALETTES[theme.value]);
 export const OPEN_PLANE: World = { topology: "plane", width: 0, height: 0 };
 
 /** A scene in the player's theme, for this screen's density. */
-export function sceneOf(view: Pick<Scene, "world" | "camera" | "screen">): Scene {
+export function sceneOf(view: Pick<Scene, "world" | "camera" | "canvasSize">): Scene {
   return { ...view, density: devicePixelRatio, palette: palette.value, glyphs: preferences.glyphs.value };
 }
 
 /** A scene that shows one area whole, with no wrapping. */
-export function sceneFraming(area: Area, screen: Size): Scene {
-  return sceneOf({ world: OPEN_PLANE, camera: framing(area, screen), screen });
+export function sceneFraming(area: Area, canvasSize: Size): Scene {
+  return sceneOf({ world: OPEN_PLANE, camera: framing(area, canvasSize), canvasSize });
 }

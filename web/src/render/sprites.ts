@@ -1,4 +1,4 @@
-import { type Context, newCanvas } from "./canvas";
+import { type Context2D, newCanvas } from "./canvas";
 import { colourOf, type Palette } from "./palette";
 
 /** A mark for each colour in a 10×10 box, for those who cannot tell the colours apart. Neutral has none. */
@@ -37,7 +37,7 @@ export class Sprites {
     });
   }
 
-  draw(onto: Context, colour: number, x: number, y: number, width: number, height: number): void {
+  draw(onto: Context2D, colour: number, x: number, y: number, width: number, height: number): void {
     const image = this.images[colour];
     if (image) onto.drawImage(image, x, y, width, height);
   }

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import type { RoomClient } from "../client/room-client";
+import type { Editor } from "../editing/editor";
+import type { CellSet } from "../life/cell-set";
 import { type Cell, line, type Point } from "../life/geometry";
-import type { CellSet } from "../state/cell-set";
-import type { Editor } from "../state/editor";
-import type { Session } from "../state/session";
 import type { Tool } from "./tool";
 
 interface Stroke {
@@ -16,15 +16,15 @@ export class Brush implements Tool {
   readonly stroke = signal<Stroke | undefined>(undefined);
 
   constructor(
-    private readonly session: Session,
+    private readonly client: RoomClient,
     private readonly editor: Editor,
     private readonly kind: "draw" | "erase",
   ) {}
 
   press(cell: Point): void {
     const { editor } = this;
-    // The first cell decides, so a click toggles. A running board changes under the pointer, so only the draft counts.
-    const filled = editor.draft.value.at(cell) || (!this.session.running.value && editor.colourAt(cell));
+    // A stroke that starts on a live cell erases. A running board changes too fast for that, so only its draft counts.
+    const filled = editor.draft.value.at(cell) || (!this.client.running.value && editor.colourAt(cell));
     this.stroke.value = { cells: editor.empty, erases: this.kind === "erase" || !!filled, last: cell };
     this.drag(cell);
   }
@@ -49,17 +49,17 @@ export class Brush implements Tool {
 
   private draw(cells: readonly Cell[]): void {
     const { editor } = this;
-    if (this.session.running.value) editor.setDraft(editor.draft.value.changed(cells));
+    if (this.client.running.value) editor.setDraft(editor.draft.value.changed(cells));
     else editor.apply(cells);
   }
 
   private erase(cells: readonly Cell[]): void {
-    const { editor, session } = this;
+    const { editor, client } = this;
     const draft = editor.draft.value.changed([], cells);
     if (draft.size < editor.draft.value.size) editor.setDraft(draft);
-    else if (!session.running.value || (this.kind === "erase" && !session.phase.value)) {
-      const doomed = session.running.value ? cells : cells.filter(([x, y]) => editor.colourAt({ x, y }));
-      if (doomed.length) editor.apply([], doomed);
+    else if (!client.running.value || (this.kind === "erase" && !client.phase.value)) {
+      const toErase = client.running.value ? cells : cells.filter(([x, y]) => editor.colourAt({ x, y }));
+      if (toErase.length) editor.apply([], toErase);
     }
   }
 }

@@ -1,5 +1,5 @@
+import type { Viewport } from "../camera/viewport";
 import type { Point } from "../life/geometry";
-import type { Viewport } from "../state/viewport";
 import type { Tool } from "./tool";
 import type { Toolbox } from "./toolbox";
 
@@ -36,8 +36,9 @@ export class PointerInput {
 
     const { tool } = toolbox;
     const picksCells = tool === toolbox.draw || tool === toolbox.erase;
-    const fiddly = byTouch && picksCells && viewport.camera.value.zoom < SMALLEST_TOUCH_ZOOM && !viewport.locked.value;
-    if (fiddly || (picksCells && !viewport.detailed.value)) {
+    const tooSmallToTap =
+      byTouch && picksCells && viewport.camera.value.zoom < SMALLEST_TOUCH_ZOOM && !viewport.locked.value;
+    if (tooSmallToTap || (picksCells && !viewport.detailed.value)) {
       this.gesture.zoomsOnTap = true;
       return;
     }

@@ -1,11 +1,12 @@
 import { computed, signal } from "@preact/signals";
+import { attempt, toast } from "../common/feedback";
 import { type Area, between, type Cell, clip, covers, type Point } from "../life/geometry";
 import { type Pattern, shift } from "../life/pattern";
-import { attempt, toast } from "../state/feedback";
-import type { Table } from "../state/table";
-import type { Tool } from "./tool";
 
-type Gesture = { kind: "marking"; from: Point; to: Point } | { kind: "moving"; from: Point; to: Point; load: Pattern };
+import type { Tool, ToolDependencies } from "./tool";
+
+type Gesture =
+  { kind: "marking"; from: Point; to: Point } | { kind: "moving"; from: Point; to: Point; carried: Pattern };
 
 /** Marks a rectangle, and moves its cells when it is dragged. */
 export class SelectTool implements Tool {
@@ -13,28 +14,27 @@ export class SelectTool implements Tool {
   private readonly gesture = signal<Gesture | undefined>(undefined);
 
   /** The rectangle to draw, and the cells that travel with it. */
-  readonly outline = computed((): { area: Area; load?: Pattern } | undefined => {
+  readonly outline = computed((): { area: Area; carried?: Pattern } | undefined => {
     const [area, gesture] = [this.area.value, this.gesture.value];
-    if (gesture?.kind === "marking") return { area: clip(this.table.session.world, between(gesture.from, gesture.to)) };
+    if (gesture?.kind === "marking") return { area: clip(this.deps.client.world, between(gesture.from, gesture.to)) };
     if (!area || !gesture) return area && { area };
-    const { from, to, load } = gesture;
-    return { area: { ...area, x: area.x + to.x - from.x, y: area.y + to.y - from.y }, load };
+    const { from, to, carried } = gesture;
+    return { area: { ...area, x: area.x + to.x - from.x, y: area.y + to.y - from.y }, carried };
   });
 
-  constructor(private readonly table: Pick<Table, "session" | "editor" | "history" | "exporter">) {}
+  constructor(private readonly deps: ToolDependencies) {}
 
   get editable(): boolean {
-    const { session, history } = this.table;
-    return session.mayDraw.value && !history.inPast.value && session.phase.value !== "running";
+    const { client, playback } = this.deps;
+    return client.mayDraw.value && !playback.inPast.value && client.phase.value !== "running";
   }
 
   press(cell: Point): void {
-    const { session } = this.table;
+    const { client } = this.deps;
     const area = this.area.value;
-    const grabs =
-      area && this.editable && covers(session.world, area, between(cell, cell)) && session.live.covers(area);
+    const grabs = area && this.editable && covers(client.world, area, between(cell, cell)) && client.live.covers(area);
     this.gesture.value = grabs
-      ? { kind: "moving", from: cell, to: cell, load: { ...area, cells: this.cellsIn(area) } }
+      ? { kind: "moving", from: cell, to: cell, carried: { ...area, cells: this.cellsIn(area) } }
       : { kind: "marking", from: cell, to: cell };
   }
 
@@ -61,14 +61,14 @@ export class SelectTool implements Tool {
   }
 
   async cut(): Promise<void> {
-    if (this.area.value && (await this.table.exporter.copy(this.area.value))) await this.erase();
+    if (this.area.value && (await this.deps.exporter.copy(this.area.value))) await this.erase();
   }
 
   async erase(): Promise<void> {
-    const { session, editor, exporter } = this.table;
+    const { client, editor, exporter } = this.deps;
     const area = this.area.value;
     if (!area || !this.editable) return;
-    const cells = session.live.covers(area)
+    const cells = client.live.covers(area)
       ? this.cellsIn(area)
       : await attempt(async () => (await exporter.boardWith(area)).cellsIn(area));
     if (cells?.length) await editor.apply([], shift(cells, area));
@@ -76,10 +76,10 @@ export class SelectTool implements Tool {
 
   /** Takes the cells as they are now, since a running board has changed during the drag. */
   private move(from: Area, to: Area): void {
-    const { editor, session } = this.table;
+    const { editor, client } = this.deps;
     const cells = this.cellsIn(from);
     const placed = shift(cells, to);
-    const objection = session.phase.value ? undefined : editor.objectionTo(placed);
+    const objection = client.phase.value ? undefined : editor.objectionTo(placed);
     if (objection) toast(objection, "error");
     else {
       this.area.value = to;
@@ -88,8 +88,8 @@ export class SelectTool implements Tool {
   }
 
   private cellsIn(area: Area): Cell[] {
-    const { session, editor } = this.table;
-    if (session.phase.value !== "planning") return session.live.board.cellsIn(area);
+    const { client, editor } = this.deps;
+    if (client.phase.value !== "planning") return client.live.board.cellsIn(area);
     const planned = editor.plan.value;
     const places = Array.from(
       { length: area.width * area.height },

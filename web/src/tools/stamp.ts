@@ -1,21 +1,13 @@
 import { computed, signal } from "@preact/signals";
+import type { RoomClient } from "../client/room-client";
+import { announce, toast } from "../common/feedback";
+import { touchScreen } from "../common/preferences";
+import type { BoardCommands } from "../editing/board-commands";
+import type { Editor } from "../editing/editor";
+import { GLIDER, type Stamp } from "../editing/stamps";
 import { locate, type Point } from "../life/geometry";
-import { flipped, orient, type Pattern, shift, turned, UPRIGHT } from "../life/pattern";
-import type { Controls } from "../state/controls";
-import type { Editor } from "../state/editor";
-import { announce, toast } from "../state/feedback";
-import { touchScreen } from "../state/preferences";
-import type { Session } from "../state/session";
-import { GLIDER } from "./palette";
+import { flipped, orient, shift, turned, UPRIGHT } from "../life/pattern";
 import type { Tool } from "./tool";
-
-export interface Stamp {
-  readonly name: string;
-  readonly short?: string;
-  readonly pattern: Pattern;
-  /** Names the server's copy of a pattern that is too large for one command. */
-  readonly handle?: string;
-}
 
 /** Aims a pattern and places it. A finger hides what it aims at, so a touch only aims and a button places. */
 export class StampTool implements Tool {
@@ -37,9 +29,9 @@ export class StampTool implements Tool {
   readonly objection = computed(() => this.editor.objectionTo(this.cells.value));
 
   constructor(
-    private readonly session: Session,
+    private readonly client: RoomClient,
     private readonly editor: Editor,
-    private readonly controls: Controls,
+    private readonly boardCommands: BoardCommands,
   ) {}
 
   pick(stamp: Stamp): void {
@@ -61,9 +53,12 @@ export class StampTool implements Tool {
     if (!corner) return;
     if (objection) return toast(objection, "error");
     this.aim.value = undefined;
-    const at = locate(this.session.world, corner.x, corner.y) ?? corner;
+    const at = locate(this.client.world, corner.x, corner.y) ?? corner;
     const placing = handle
-      ? this.controls.sweep({ type: "stamp", handle, ...at, ...this.orientation.value }, `You placed ${name}.`)
+      ? this.boardCommands.editWholeBoard(
+          { type: "stamp", handle, ...at, ...this.orientation.value },
+          `You placed ${name}.`,
+        )
       : this.editor.apply(cells);
     if (await placing) announce(`Placed ${name}.`);
   }

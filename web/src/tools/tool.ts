@@ -1,4 +1,22 @@
+import type { Viewport } from "../camera/viewport";
+import type { Presence } from "../client/presence";
+import type { RoomClient } from "../client/room-client";
+import type { BoardCommands } from "../editing/board-commands";
+import type { Editor } from "../editing/editor";
+import type { Exporter } from "../files/exporter";
+import type { Playback } from "../history/playback";
 import type { Point } from "../life/geometry";
+
+/** The parts of a room that tools act on. */
+export interface ToolDependencies {
+  readonly client: RoomClient;
+  readonly viewport: Viewport;
+  readonly editor: Editor;
+  readonly boardCommands: BoardCommands;
+  readonly playback: Playback;
+  readonly exporter: Exporter;
+  readonly presence: Presence;
+}
 
 /** A tool gets one gesture at a time: a press, any drags, and then a release or a cancel. Points are cells. */
 export interface Tool {

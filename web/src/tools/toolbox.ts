@@ -1,21 +1,19 @@
 import { computed, signal } from "@preact/signals";
+import { announce, toast } from "../common/feedback";
+import { touchScreen } from "../common/preferences";
+import { colourName } from "../common/text";
+import type { Stamp } from "../editing/stamps";
 import { centreOf, contains, grow, locate, type Point, wholeBoard } from "../life/geometry";
-import { announce, toast } from "../state/feedback";
-import { touchScreen } from "../state/preferences";
-import type { Table } from "../state/table";
-import { colourName } from "../state/words";
 import { Brush } from "./brush";
 import { SelectTool } from "./select";
-import { type Stamp, StampTool } from "./stamp";
-import type { Tool } from "./tool";
+import { StampTool } from "./stamp";
+import type { Tool, ToolDependencies } from "./tool";
 
 export type ToolName = "draw" | "erase" | "stamp" | "select" | "inspect" | "pan";
 
 const EDITING: readonly ToolName[] = ["draw", "erase", "stamp"];
 
-type Parts = Pick<Table, "session" | "viewport" | "editor" | "controls" | "history" | "exporter" | "presence">;
-
-/** Which tool is in hand, and the cell that the pointer or the keyboard is on. */
+/** The current tool, and the cell that the pointer or the keyboard is on. */
 export class Toolbox {
   readonly draw: Brush;
   readonly erase: Brush;
@@ -27,25 +25,25 @@ export class Toolbox {
   private readonly chosen = signal<ToolName>("draw");
   private keyHeld = false;
 
-  readonly mayEdit = computed(() => this.table.session.mayDraw.value && !this.table.history.inPast.value);
+  readonly mayEdit = computed(() => this.deps.client.mayDraw.value && !this.deps.playback.inPast.value);
   readonly name = computed(() => (this.allows(this.chosen.value) ? this.chosen.value : "pan"));
   /** The cells of the stamp that is being aimed. */
   readonly ghost = computed(() => (this.name.value === "stamp" ? this.stamp.cells.value : []));
 
-  constructor(private readonly table: Parts) {
-    const { session, editor, controls } = table;
-    this.draw = new Brush(session, editor, "draw");
-    this.erase = new Brush(session, editor, "erase");
-    this.stamp = new StampTool(session, editor, controls);
-    this.select = new SelectTool(table);
-    if (session.phase.peek()) this.chosen.value = "stamp";
+  constructor(private readonly deps: ToolDependencies) {
+    const { client, editor, boardCommands } = deps;
+    this.draw = new Brush(client, editor, "draw");
+    this.erase = new Brush(client, editor, "erase");
+    this.stamp = new StampTool(client, editor, boardCommands);
+    this.select = new SelectTool(deps);
+    if (client.phase.peek()) this.chosen.value = "stamp";
     // A draft belongs to the round that it was drawn in.
-    session.phase.subscribe(() => {
+    client.phase.subscribe(() => {
       editor.draft.value = editor.empty;
     });
   }
 
-  /** Nothing for the tools that only look. */
+  /** Undefined for Pan and Inspect, which take no gestures. */
   get tool(): Tool | undefined {
     const name = this.name.value;
     return name === "pan" || name === "inspect" ? undefined : this[name];
@@ -65,22 +63,22 @@ export class Toolbox {
   }
 
   pickStamp(stamp: Stamp): void {
-    this.table.history.goLive();
+    this.deps.playback.goLive();
     if (!this.mayEdit.value) toast("You cannot place cells in this room right now.", "error");
     const aim = this.stamp.aim.value;
     this.stamp.pick(stamp);
     this.choose("stamp");
     this.stamp.aim.value ??= aim ?? this.middle();
-    const { viewport } = this.table;
+    const { viewport } = this.deps;
     const { width, height } = viewport.visible.value;
     const corner = this.stamp.corner.value;
     if (corner && (stamp.pattern.width > width || stamp.pattern.height > height) && !viewport.locked.value) {
-      viewport.frame(grow({ ...corner, width: stamp.pattern.width, height: stamp.pattern.height }, 4));
+      viewport.show(grow({ ...corner, width: stamp.pattern.width, height: stamp.pattern.height }, 4));
     }
   }
 
   selectAll(): void {
-    const { world, overview } = this.table.session;
+    const { world, overview } = this.deps.client;
     this.choose("select");
     this.select.area.value = world.topology === "plane" ? overview.value?.bounds : wholeBoard(world);
   }
@@ -91,7 +89,7 @@ export class Toolbox {
     this.keyboard.value = byKeyboard;
     if (cell?.x === previous?.x && cell?.y === previous?.y) return;
     this.cursor.value = cell;
-    this.table.presence.share(cell);
+    this.deps.presence.share(cell);
     if (cell && this.name.value === "stamp") this.stamp.drag(cell);
   }
 
@@ -101,11 +99,11 @@ export class Toolbox {
   }
 
   moveCursor(dx: number, dy: number): void {
-    const { viewport, session, editor } = this.table;
+    const { viewport, client, editor } = this.deps;
     const from = this.cursor.value;
     const inSight = from && contains(grow(viewport.visible.value, 8), from.x, from.y);
     const cell = inSight ? { x: from.x + dx, y: from.y + dy } : this.middle();
-    const place = locate(session.world, cell.x, cell.y);
+    const place = locate(client.world, cell.x, cell.y);
     if (!place) return;
     this.point(cell, true);
     if (this.keyHeld) this.tool?.drag(cell);
@@ -124,9 +122,9 @@ export class Toolbox {
     if (!this.keyHeld) tool.release();
   }
 
-  /** Lets go of the draft, else the selection, else the tool. False if there was nothing in hand. */
+  /** Drops the draft, else the selection, else returns to the Draw tool. Returns false if there was nothing to drop. */
   drop(): boolean {
-    const { editor } = this.table;
+    const { editor } = this.deps;
     if (editor.draft.value.size) editor.setDraft(editor.empty);
     else if (this.select.outline.value) {
       this.keyHeld = false;
@@ -137,8 +135,8 @@ export class Toolbox {
   }
 
   private middle(): Point {
-    const { session, viewport } = this.table;
-    const { x, y } = centreOf(session.home.value ?? viewport.visible.value);
+    const { client, viewport } = this.deps;
+    const { x, y } = centreOf(client.home.value ?? viewport.visible.value);
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 }

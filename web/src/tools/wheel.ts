@@ -1,5 +1,5 @@
+import type { Viewport } from "../camera/viewport";
 import { clamp } from "../life/geometry";
-import type { Viewport } from "../state/viewport";
 
 const NOTCH_ZOOM = 1.3;
 /** A trackpad's events come in a stream, and one of them may look like a wheel's. */

@@ -1,0 +1,120 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { toast } from "../common/feedback";
+import type { Area, World } from "../life/geometry";
+import { parseRule, type Rule } from "../life/rule";
+import type { Connection } from "../net/connection";
+import type { Answer } from "../net/outbox";
+import type { Command, Home, Match, Plan, Player, ServerMessage, Welcome } from "../protocol/messages";
+import { SMALLEST_VIEW } from "../protocol/messages";
+import type { Overview } from "../protocol/overview";
+import { type RoomInfo, worldOf } from "../protocol/room";
+import { BoardReplica } from "./board-replica";
+
+/** This tab's client of a room: what the server has told it, and the way to send commands. It outlives any one socket. */
+export class RoomClient {
+  readonly id: string;
+  readonly world: World;
+  readonly rule: Rule;
+  readonly live: BoardReplica;
+  readonly welcome: Signal<Welcome>;
+  readonly info: Signal<RoomInfo>;
+  readonly players = signal<readonly Player[]>([]);
+  readonly spectators = signal(0);
+  readonly match = signal<Match | undefined>(undefined);
+  readonly plan = signal<Plan | undefined>(undefined);
+  readonly overview = signal<Overview | undefined>(undefined);
+  readonly lead = signal<Area | undefined>(undefined);
+  /** The view last asked for, which a new socket asks for again. */
+  view = SMALLEST_VIEW;
+
+  readonly me = computed(() => this.player(this.welcome.value.player.id) ?? this.welcome.value.player);
+  /** 0 for a spectator. */
+  readonly colour = computed(() => this.me.value.colour ?? 0);
+  readonly isHost = computed(() => this.welcome.value.host);
+  readonly phase = computed(() => this.match.value?.phase ?? this.info.value.phase);
+  readonly running = computed(() => (this.phase.value ? this.phase.value === "running" : this.info.value.running));
+  readonly others = computed(() => this.players.value.filter(({ id }) => id !== this.me.value.id));
+  /** They never change, and keeping the first list spares the board a repaint for each score. */
+  readonly homes = signal<readonly Home[]>([]);
+  readonly home = computed(() => this.homes.value.find(({ colour }) => colour === this.colour.value));
+
+  readonly mayControl = computed(() => !this.phase.value && this.has("controls"));
+  /** Whether the player may clear, scatter and restore. */
+  readonly mayEditWholeBoard = computed(() => this.mayControl.value && this.has("drawing"));
+  readonly mayDraw = computed(() => {
+    const phase = this.phase.value;
+    return this.colour.value > 0 && this.has("drawing") && (!phase || phase === "planning" || phase === "running");
+  });
+
+  private readonly listeners: ((message: ServerMessage) => void)[] = [];
+
+  constructor(
+    readonly connection: Connection,
+    welcome: Welcome,
+  ) {
+    this.id = welcome.room.id;
+    this.world = worldOf(welcome.room);
+    this.rule = parseRule(welcome.room.rule);
+    this.live = new BoardReplica(this.world);
+    this.welcome = signal(welcome);
+    this.info = signal(welcome.room);
+  }
+
+  player(id: string): Player | undefined {
+    return this.players.value.find((player) => player.id === id);
+  }
+
+  /** Sends a command, and shows the reason if it is refused. */
+  async send(command: Command): Promise<Answer> {
+    const answer = await this.connection.send(command);
+    if (!answer.ok) toast(answer.message, "error");
+    return answer;
+  }
+
+  listen(listener: (message: ServerMessage) => void): void {
+    this.listeners.push(listener);
+  }
+
+  receive(message: ServerMessage): void {
+    batch(() => {
+      this.absorb(message);
+      for (const listener of this.listeners) listener(message);
+    });
+  }
+
+  private absorb(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.welcome.value = message;
+        this.info.value = message.room;
+        break;
+      case "room":
+        this.info.value = message.room;
+        break;
+      case "players":
+        this.players.value = message.players;
+        this.spectators.value = message.spectators;
+        break;
+      case "match":
+        this.match.value = message;
+        if (this.homes.value.length === 0) this.homes.value = message.homes;
+        break;
+      case "plan":
+        this.plan.value = message;
+        break;
+      case "overview":
+        this.overview.value = message;
+        break;
+      case "lead":
+        this.lead.value = { x: message.x, y: message.y, width: message.width, height: message.height };
+        break;
+      case "notice":
+      case "error":
+        toast(message.message, "error");
+    }
+  }
+
+  private has(right: "controls" | "drawing"): boolean {
+    return this.isHost.value || (this.info.value[right] === "everyone" && this.colour.value > 0);
+  }
+}

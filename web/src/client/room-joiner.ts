@@ -1,0 +1,108 @@
+import { signal } from "@preact/signals";
+import { toast } from "../common/feedback";
+import { preferences } from "../common/preferences";
+import { generateName } from "../common/text";
+import { Connection, type ConnectionListener } from "../net/connection";
+import type { LinkOptions } from "../net/links";
+import { markMissing, savedRoom, saveRoom } from "../net/saved-rooms";
+import { TabIdentity } from "../net/tab-identity";
+import { Close, type Hello, type Refusal, type ServerMessage, SMALLEST_VIEW } from "../protocol/messages";
+import { RoomClient } from "./room-client";
+
+export interface FinalClose {
+  readonly code: number;
+  readonly message: string | undefined;
+}
+
+/** Gets this tab into a room with the right tokens, and keeps them for next time. */
+export class RoomJoiner implements ConnectionListener {
+  readonly finalClose = signal<FinalClose | undefined>(undefined);
+  readonly connection: Connection;
+  private readonly identity: TabIdentity;
+  private readonly name = preferences.name.peek() || generateName();
+  /** From a host link. It replaces the saved one only once the server has accepted it. */
+  private linkedHostToken: string | undefined;
+  /** A spectator's token is not saved, but it must get them back into a closed room after a dropped connection. */
+  private spectatorToken: string | undefined;
+  private client: RoomClient | undefined;
+
+  constructor(
+    private readonly roomId: string,
+    private readonly options: LinkOptions,
+    private readonly onJoined: (client: RoomClient) => void,
+  ) {
+    this.identity = new TabIdentity(roomId);
+    this.linkedHostToken = options.hostToken;
+    this.connection = new Connection(`${location.origin.replace(/^http/, "ws")}/ws/rooms/${roomId}`, this);
+  }
+
+  async join(): Promise<void> {
+    addEventListener("pagehide", () => {
+      this.connection.close();
+      this.identity.release();
+    });
+    // A page that the browser restores from its cache has closed its socket and released its token.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    if (!this.options.as) await this.identity.claim();
+    this.connection.open();
+  }
+
+  hello(): Hello {
+    return {
+      name: this.name,
+      role: this.options.as ? "spectator" : "player",
+      token: this.identity.token ?? this.spectatorToken,
+      hostToken: this.hostToken(),
+      view: this.client?.view ?? SMALLEST_VIEW,
+    };
+  }
+
+  message(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      if (this.options.as) this.spectatorToken = message.player.token;
+      else this.identity.hold(message.player.token);
+      saveRoom(this.roomId, { name: message.room.name, hostToken: this.hostToken(), missing: false });
+      if (!this.client) {
+        this.client = new RoomClient(this.connection, message);
+        this.onJoined(this.client);
+      }
+    }
+    if (message.type === "room" && message.room.name !== savedRoom(this.roomId).name) {
+      saveRoom(this.roomId, { name: message.room.name });
+    }
+    this.client?.receive(message);
+  }
+
+  frame(bytes: Uint8Array): void {
+    this.client?.live.apply(bytes);
+  }
+
+  closedForGood(code: number, cause: Refusal | undefined): void {
+    if (code === Close.badToken && this.dropBadToken(cause?.code)) {
+      this.connection.open();
+      return;
+    }
+    if (code === Close.removed) this.identity.discard();
+    if (code === Close.takenOver || code === Close.noRoom) this.identity.abandon();
+    if (code === Close.noRoom) markMissing(this.roomId);
+    this.finalClose.value = { code, message: cause?.message };
+  }
+
+  private hostToken(): string | undefined {
+    return this.linkedHostToken ?? savedRoom(this.roomId).hostToken;
+  }
+
+  /** Drops the token that the server refused. Returns whether there was one, so that joining again is worth a try. */
+  private dropBadToken(cause: string | undefined): boolean {
+    if (cause === "bad_host_token" && this.hostToken()) {
+      toast("That host link is not valid for this room.", "error");
+      if (!this.linkedHostToken) saveRoom(this.roomId, { hostToken: undefined });
+      this.linkedHostToken = undefined;
+      return true;
+    }
+    const hadToken = this.hello().token !== undefined;
+    this.spectatorToken = undefined;
+    this.identity.discard();
+    return hadToken;
+  }
+}

@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+import { messageOf } from "./text";
+
+export interface Toast {
+  readonly text: string;
+  readonly tone: "info" | "error";
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The last is the main one. Cancel is always offered too. */
+  readonly choices: readonly string[];
+}
+
+const TOAST_MS = { info: 3000, error: 6000 };
+const MOST_TOASTS = 3;
+
+export const toasts = signal<readonly Toast[]>([]);
+/** Read out by screen readers, and not shown. */
+export const announcement = signal("");
+export const question = signal<(Question & { answer(choice?: string): void }) | undefined>(undefined);
+
+export function toast(text: string, tone: Toast["tone"] = "info"): void {
+  const shown = { text, tone };
+  toasts.value = [...toasts.peek().filter((other) => other.text !== text), shown].slice(-MOST_TOASTS);
+  setTimeout(() => {
+    toasts.value = toasts.peek().filter((other) => other !== shown);
+  }, TOAST_MS[tone]);
+}
+
+export function announce(text: string): void {
+  announcement.value = text;
+}
+
+/** Runs something that may fail, and shows the player why if it does. */
+export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    toast(messageOf(error), "error");
+    return undefined;
+  }
+}
+
+/** Resolves to the player's choice, or to nothing if they cancel. */
+export function ask(asked: Question): Promise<string | undefined> {
+  question.peek()?.answer();
+  return new Promise((resolve) => {
+    question.value = {
+      ...asked,
+      answer(choice) {
+        question.value = undefined;
+        resolve(choice);
+      },
+    };
+  });
+}

@@ -1,0 +1,39 @@
+import type { RoomInfo } from "../protocol/room";
+
+const COLOUR_NAMES = ["Empty", "Blue", "Orange", "Green", "Pink", "Gold", "Violet", "Cyan", "Red", "Neutral"];
+const ADJECTIVES =
+  "Brisk Calm Clever Cosmic Curious Daring Eager Fuzzy Gentle Jolly Keen Lively Lucky Merry Nimble Plucky Quick Quiet Shiny Sunny Swift Tiny Witty Zesty";
+const NOUNS =
+  "Alga Amoeba Axolotl Beacon Beetle Blinker Coral Diatom Fern Firefly Gecko Glider Hydra Krill Lichen Moss Newt Otter Plankton Pulsar Rotifer Spore Toad Volvox";
+
+const digits = new Intl.NumberFormat("en");
+
+export function colourName(colour: number): string {
+  return COLOUR_NAMES[colour] ?? "Neutral";
+}
+
+export function number(value: number): string {
+  return digits.format(value);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+export function generateName(): string {
+  const pick = (list: string) => {
+    const words = list.split(" ");
+    return words[Math.floor(Math.random() * words.length)];
+  };
+  return `${pick(ADJECTIVES)} ${pick(NOUNS)}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Such as "128×96 torus", with the rule unless it is Life. */
+export function describeWorld({ topology, width, height, rule }: RoomInfo): string {
+  const shape = topology === "plane" ? "Infinite plane" : `${width}×${height} ${topology}`;
+  return rule === "B3/S23" ? shape : `${shape} · ${rule}`;
+}

@@ -1,0 +1,104 @@
+import { onBoard } from "../camera/coverage";
+import type { Viewport } from "../camera/viewport";
+import type { RoomClient } from "../client/room-client";
+import { ask } from "../common/feedback";
+import { count } from "../common/text";
+import { type Area, centreOf } from "../life/geometry";
+import type { Activity, Command } from "../protocol/messages";
+import { type Moment, total } from "../protocol/room";
+import type { Editor } from "./editor";
+import type { UndoStack } from "./undo";
+
+/** Generations a second. */
+export const RATES = [0.2, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 60, 120, 250, 500, 1000];
+export const BUTTON_SCATTER_PERCENT = 30;
+/** A plane has no whole board, so a scatter fills at most this much of the screen. */
+const PLANE_SCATTER_SIDE = 256;
+const ACTION_TEXT = { clear: "cleared the board", scatter: "scattered cells", restore: "restored an earlier board" };
+
+/** Runs, steps, clears, scatters and restores. It asks before wiping a shared board, and offers an undo after. */
+export class BoardCommands {
+  constructor(
+    private readonly client: RoomClient,
+    private readonly viewport: Viewport,
+    private readonly editor: Editor,
+    private readonly undoStack: UndoStack,
+  ) {
+    client.listen((message) => message.type === "activity" && this.offerToUndo(message));
+  }
+
+  private get advancing(): boolean {
+    return this.client.running.value || this.client.info.value.stepping;
+  }
+
+  toggleRunning(): void {
+    this.client.send({ type: this.advancing ? "pause" : "run" });
+  }
+
+  step(): void {
+    if (this.advancing) this.client.send({ type: "pause" });
+    this.client.send({ type: "step" });
+  }
+
+  async clear({ pause = false } = {}): Promise<void> {
+    if (!(await this.confirm("Clear"))) return;
+    if (pause && this.advancing) this.client.send({ type: "pause" });
+    if (!this.isEmpty()) await this.editWholeBoard({ type: "clear" }, `You ${ACTION_TEXT.clear}.`);
+  }
+
+  async scatter(percent: number, selection?: Area): Promise<void> {
+    if (!(await this.confirm("Scatter"))) return;
+    const { world } = this.client;
+    const area = selection ?? (world.topology === "plane" ? this.middleOfView() : undefined);
+    await this.editWholeBoard(
+      { type: "scatter", percent, ...(area && onBoard(world, area)) },
+      `You ${ACTION_TEXT.scatter}.`,
+    );
+  }
+
+  restore(moment: Moment): Promise<boolean> {
+    return this.editWholeBoard({ type: "restore", ...moment }, `You ${ACTION_TEXT.restore}.`);
+  }
+
+  /** Sends an edit that has no list of cells, so that only restoring the board before it undoes it. */
+  async editWholeBoard(command: Command, description: string): Promise<boolean> {
+    const answer = await this.client.send(command);
+    if (answer.ok && answer.moment && this.client.mayEditWholeBoard.value) {
+      const after = answer.moment;
+      this.undoStack.pushWithOffer(description, {
+        undo: () => this.client.send({ type: "restore", ...after, edit: after.edit - 1 }),
+        redo: () => this.client.send({ type: "restore", ...after }),
+        applies: this.editor.whileStill(),
+      });
+    }
+    return answer.ok;
+  }
+
+  private offerToUndo({ player, action, before }: Activity): void {
+    const { client } = this;
+    if (action === "place" || player === client.me.value.id || !client.mayEditWholeBoard.value) return;
+    this.undoStack.pushWithOffer(`${client.player(player)?.name ?? "Someone"} ${ACTION_TEXT[action]}.`, {
+      undo: () => client.send({ type: "restore", ...before }),
+      redo: () => {},
+      applies: () => false,
+    });
+  }
+
+  private isEmpty(): boolean {
+    return total(this.client.live.frame.value.population) === 0 && this.editor.pending.value.length === 0;
+  }
+
+  private async confirm(verb: string): Promise<boolean> {
+    const others = this.client.others.value.length;
+    if (others === 0 || this.isEmpty() || !this.client.mayEditWholeBoard.value) return true;
+    const text = `You share this board with ${count(others, "other player")}. You can undo it afterwards.`;
+    return (await ask({ title: `${verb} the board?`, text, choices: [verb] })) !== undefined;
+  }
+
+  private middleOfView(): Area {
+    const visible = this.viewport.visible.value;
+    const [width, height] = [Math.min(visible.width, PLANE_SCATTER_SIDE), Math.min(visible.height, PLANE_SCATTER_SIDE)];
+    const { x, y } = centreOf(visible);
+    return { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };
+  }
+}

@@ -1,0 +1,57 @@
+import type { RoomClient } from "../client/room-client";
+import { ask, attempt, toast } from "../common/feedback";
+import { number } from "../common/text";
+import type { Stamp } from "../editing/stamps";
+import type { World } from "../life/geometry";
+import { api, type PatternFile } from "../net/api";
+import { startRoomFor } from "../net/new-room";
+
+const [USE_HERE, NEW_ROOM] = ["Use it here", "Open in a new room"];
+
+function fits({ width, height }: PatternFile, world: World): boolean {
+  return world.topology === "plane" || (width <= world.width && height <= world.height);
+}
+
+/** Why a pattern wants a room of its own, if it does. */
+export function whyUnsuitable(pattern: PatternFile, { world, info, mayDraw }: RoomClient): string | undefined {
+  if (!fits(pattern, world)) {
+    const size = ({ width, height }: World | PatternFile) => `${number(width)}×${number(height)}`;
+    return `The pattern is ${size(pattern)} and does not fit this ${size(world)} board.`;
+  }
+  if (!mayDraw.value) return "You cannot place cells in this room right now.";
+  const { rule } = info.value;
+  return pattern.rule === rule
+    ? undefined
+    : `The pattern is made for the rule ${pattern.rule}, and this room runs ${rule}.`;
+}
+
+/** Has the server read a file or pasted text. Nothing, with the reason shown, if it holds no pattern. */
+export function readPattern(file: Blob): Promise<PatternFile | undefined> {
+  return attempt(async () => {
+    const pattern = await api.readPattern(file);
+    if (pattern.cells.length === 0) throw new Error("That pattern has no live cells.");
+    if (pattern.warning) toast(pattern.warning, "error");
+    return pattern;
+  });
+}
+
+/** Turns a file into a stamp for this room, unless the player takes it to a new room instead. */
+export async function importStamp(file: Blob, client: RoomClient): Promise<Stamp | undefined> {
+  const pattern = await readPattern(file);
+  if (!pattern) return undefined;
+  const text = whyUnsuitable(pattern, client);
+  if (text) {
+    const usable = fits(pattern, client.world) && client.mayDraw.value;
+    const choice = await ask({
+      title: "Open it in its own room?",
+      text,
+      choices: usable ? [USE_HERE, NEW_ROOM] : [NEW_ROOM],
+    });
+    if (choice === NEW_ROOM) await startRoomFor(file, pattern);
+    if (choice !== USE_HERE) return undefined;
+  }
+  const stamp = { name: pattern.name ?? (file instanceof File ? file.name : "Pasted pattern"), pattern };
+  if (pattern.cells.length <= client.welcome.value.limits.cells) return stamp;
+  const upload = await attempt(() => api.upload(file));
+  return upload && { ...stamp, handle: upload.handle };
+}

@@ -1,0 +1,56 @@
+import { ArrowRight, SunMoon } from "lucide-preact";
+import { preferences, theme } from "../common/preferences";
+import { readPattern } from "../files/importer";
+import { startRoom, startRoomFor } from "../net/new-room";
+import { Brand } from "../ui/brand";
+import { Button } from "../ui/button";
+import { Feedback } from "../ui/feedback";
+import { JoinForm } from "../ui/join-form";
+import { PatternTarget } from "../ui/pattern-target";
+import { LifeDemo } from "./life-demo";
+import { Presets } from "./presets";
+import { ListedRooms, YourRooms } from "./room-lists";
+
+async function openPattern(source: Blob | string): Promise<void> {
+  const file = typeof source === "string" ? new Blob([source]) : source;
+  const pattern = await readPattern(file);
+  if (pattern) await startRoomFor(file, pattern);
+}
+
+function switchTheme(): void {
+  preferences.theme.value = theme.value === "dark" ? "light" : "dark";
+}
+
+export function Lobby() {
+  return (
+    <div class="lobby">
+      <header class="row spread">
+        <Brand />
+        <Button icon={SunMoon} label="Switch between light and dark" onClick={switchTheme} />
+      </header>
+      <main>
+        <section class="hero">
+          <div>
+            <h1>
+              The Game of Life, <em>together.</em>
+            </h1>
+            <p>Seed patterns in your own colour, send a friend the link, and watch them collide. No account needed.</p>
+            <div class="row wrap">
+              <Button look="primary" onClick={() => startRoom({})}>
+                Start a room <ArrowRight size={20} aria-hidden="true" />
+              </Button>
+              <JoinForm />
+            </div>
+          </div>
+          <LifeDemo />
+        </section>
+        <Presets onPattern={openPattern} />
+        <YourRooms />
+        <ListedRooms />
+      </main>
+      <footer>A cell with two or three neighbours lives on. An empty one with three is born. The rest follows.</footer>
+      <PatternTarget invitation="Drop the pattern to open it in a new room" onPattern={openPattern} />
+      <Feedback />
+    </div>
+  );
+}

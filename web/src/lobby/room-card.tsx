@@ -1,0 +1,48 @@
+import { Crown, Users } from "lucide-preact";
+import { count, describeWorld } from "../common/text";
+import { wholeBoard } from "../life/geometry";
+import { api } from "../net/api";
+import { roomPath } from "../net/links";
+import { areaOf } from "../protocol/overview";
+import { type RoomInfo, worldOf } from "../protocol/room";
+import { paintMinimap } from "../render/minimap";
+import { sceneFraming } from "../render/scene";
+import { Painting } from "../ui/painting";
+import { useLoaded } from "../ui/use-loaded";
+
+const THUMBNAIL_MS = 2000;
+
+export function RoomCard({ room, hosted }: { room: RoomInfo; hosted?: boolean }) {
+  // A room that nobody is in stands still.
+  const refreshMs = room.players > 0 ? THUMBNAIL_MS : undefined;
+  const thumbnail = useLoaded(`${room.id} ${room.edit}`, () => api.thumbnail(room.id), refreshMs).value;
+  const world = worldOf(room);
+  const area = thumbnail?.bounds && (world.topology === "plane" ? areaOf(thumbnail) : wholeBoard(world));
+  return (
+    <li>
+      <a class="card room-card" href={roomPath(room.id)}>
+        <span class="thumbnail">
+          {area ? (
+            <Painting paint={(context, size) => paintMinimap(context, sceneFraming(area, size), thumbnail)} />
+          ) : (
+            thumbnail && <small>Empty so far</small>
+          )}
+        </span>
+        <strong>
+          <span class="clipped">{room.name}</span>
+          {hosted && <Crown size={15} role="img" aria-label="You are the host" />}
+        </strong>
+        <span class="row spread">
+          <span class="clipped">{room.phase ? `Match · ${room.phase}` : describeWorld(room)}</span>
+          <span
+            class={room.players ? "headcount busy" : "headcount"}
+            role="img"
+            aria-label={count(room.players, "player")}
+          >
+            <Users size={14} aria-hidden="true" /> {room.players}
+          </span>
+        </span>
+      </a>
+    </li>
+  );
+}

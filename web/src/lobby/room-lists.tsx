@@ -1,0 +1,88 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ApiError, api } from "../net/api";
+import { markMissing, savedRoom, savedRooms } from "../net/saved-rooms";
+import type { RoomInfo } from "../protocol/room";
+import { Button } from "../ui/button";
+import { useLoaded } from "../ui/use-loaded";
+import { RoomCard } from "./room-card";
+
+const LISTED_A_PAGE = 12;
+const SAVED_A_PAGE = 4;
+const REFRESH_MS = 5000;
+
+function Pager(props: { of: string; page: number; pages: number; onPage: (page: number) => void }) {
+  const { page, pages, onPage } = props;
+  return pages > 1 || page > 0 ? (
+    <nav class="row pager" aria-label={`Pages of ${props.of}`}>
+      <Button icon={ChevronLeft} label="Previous page" disabled={page === 0} onClick={() => onPage(page - 1)} />
+      Page {page + 1} of {Math.max(pages, page + 1)}
+      <Button icon={ChevronRight} label="Next page" disabled={page + 1 >= pages} onClick={() => onPage(page + 1)} />
+    </nav>
+  ) : null;
+}
+
+/** A room that the server says is gone leaves the list. */
+async function loadSaved(page: number): Promise<RoomInfo[]> {
+  const saved = savedRooms().slice(page * SAVED_A_PAGE, (page + 1) * SAVED_A_PAGE);
+  const load = (id: string) =>
+    api.room(id).catch((error) => {
+      if (error instanceof ApiError && error.status === 404) markMissing(id);
+      return [];
+    });
+  return (await Promise.all(saved.map(({ id }) => load(id)))).flat();
+}
+
+export function YourRooms() {
+  const [page, setPage] = useState(0);
+  const rooms = useLoaded(String(page), () => loadSaved(page), REFRESH_MS).value;
+  const pages = Math.ceil(savedRooms().length / SAVED_A_PAGE);
+  return rooms && pages > 0 ? (
+    <section aria-labelledby="your-rooms">
+      <div class="row spread">
+        <h2 id="your-rooms">Your rooms</h2>
+        <Pager of="your rooms" page={page} pages={pages} onPage={setPage} />
+      </div>
+      <ul class="rooms">
+        {rooms.map((room) => (
+          <RoomCard key={room.id} room={room} hosted={!!savedRoom(room.id).hostToken} />
+        ))}
+      </ul>
+    </section>
+  ) : null;
+}
+
+export function ListedRooms() {
+  const [{ q, page }, setSearch] = useState({ q: "", page: 0 });
+  const load = () => api.rooms({ q: q || undefined, offset: page * LISTED_A_PAGE, limit: LISTED_A_PAGE });
+  const { value, error } = useLoaded(`${page} ${q}`, load, REFRESH_MS);
+  const nothing = q
+    ? `No open room has “${q}” in its name.`
+    : "No room is listed yet. A host can list theirs under Host.";
+  return (
+    <section aria-labelledby="open-rooms">
+      <div class="row spread">
+        <h2 id="open-rooms">Open rooms</h2>
+        <input
+          type="search"
+          aria-label="Search rooms"
+          placeholder="Search"
+          maxLength={64}
+          onInput={(event) => setSearch({ q: event.currentTarget.value.trim(), page: 0 })}
+        />
+      </div>
+      {(error || value?.total === 0) && <p class="empty">{error ?? nothing}</p>}
+      <ul class="rooms">
+        {value?.rooms.map((room) => (
+          <RoomCard key={room.id} room={room} />
+        ))}
+      </ul>
+      <Pager
+        of="open rooms"
+        page={page}
+        pages={Math.ceil((value?.total ?? 0) / LISTED_A_PAGE)}
+        onPage={(next) => setSearch({ q, page: next })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { attempt } from "../common/feedback";
+import { api, type HostedRoom, type NewRoom, type PatternFile } from "./api";
+import { type LinkOptions, roomPath } from "./links";
+import { saveRoom } from "./saved-rooms";
+
+const LONGEST_NAME = 64;
+
+/** Goes to a room that this browser has just made, as its host. */
+export function enterAsHost({ id, name, hostToken }: HostedRoom, options: LinkOptions = {}): void {
+  saveRoom(id, { name, hostToken });
+  // The link carries the token too, for a browser whose storage is blocked.
+  location.assign(roomPath(id, { ...options, hostToken }));
+}
+
+export async function startRoom(settings: NewRoom, options?: LinkOptions): Promise<void> {
+  await attempt(async () => enterAsHost(await api.createRoom(settings), options));
+}
+
+/** Makes a room with the pattern's rule, on its own grid or else on a plane. */
+export async function startRoomFor(file: Blob, { name, rule, grid }: PatternFile): Promise<void> {
+  const upload = await attempt(() => api.upload(file));
+  if (!upload) return;
+  await startRoom({ name: asName(name ?? "") || undefined, rule, topology: "plane", ...grid, pattern: upload.handle });
+}
+
+export function asName(text: string): string {
+  const printable = text.replace(/\p{C}/gu, " ").trim();
+  return printable.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, "");
+}

@@ -1,0 +1,73 @@
+import { Stored } from "../common/storage";
+import { type SavedPlayer, savedRoom, saveRoom } from "./saved-rooms";
+
+const MOST_SAVED_PLAYERS = 8;
+/** How long another tab has to say that it is using a token. Only a crashed or frozen tab uses all of it. */
+const ANSWER_MS = 1500;
+
+type TabMessage = { ask: string } | { using: string };
+
+/**
+ * Which of a room's saved players this tab is. Tabs ask each other over a BroadcastChannel, because plain HTTP has no
+ * Web Locks.
+ */
+export class TabIdentity {
+  token: string | undefined;
+  private readonly channel: BroadcastChannel;
+  private readonly own: Stored<string>;
+
+  constructor(private readonly roomId: string) {
+    this.own = new Stored(`seat.${roomId}`, "", "sessionStorage");
+    this.channel = new BroadcastChannel(`petri.${roomId}`);
+    this.channel.addEventListener("message", ({ data }: MessageEvent<TabMessage>) => {
+      if ("ask" in data && data.ask === this.token) this.channel.postMessage({ using: data.ask });
+    });
+  }
+
+  /** Takes the token that this tab had before a reload, or else any saved one that no other tab is using. */
+  async claim(): Promise<void> {
+    const own = this.own.read();
+    const players = savedRoom(this.roomId).seats.toSorted((a, b) => Number(b.token === own) - Number(a.token === own));
+    const inUse = players.map((saved) => saved.held && this.isInUse(saved.token));
+    for (const [index, { token }] of players.entries()) {
+      if (!(await inUse[index])) return this.hold(token);
+    }
+  }
+
+  hold(token: string): void {
+    this.token = token;
+    this.own.write(token);
+    this.replace([{ token, held: true }]);
+  }
+
+  /** Marks the token as free, so that the next tab to open the room resumes this player. */
+  release(): void {
+    if (this.token) this.replace([{ token: this.token, held: false }]);
+  }
+
+  /** Drops a token that the server no longer knows. */
+  discard(): void {
+    if (this.token) this.replace([]);
+    this.abandon();
+  }
+
+  /** Stops using the token but leaves it saved, as when another tab has taken the player over. */
+  abandon(): void {
+    this.token = undefined;
+  }
+
+  private replace(entry: SavedPlayer[]): void {
+    const others = savedRoom(this.roomId).seats.filter((saved) => saved.token !== this.token);
+    saveRoom(this.roomId, { seats: [...entry, ...others].slice(0, MOST_SAVED_PLAYERS) });
+  }
+
+  private isInUse(token: string): Promise<boolean> {
+    return new Promise((resolve) => {
+      const signal = AbortSignal.timeout(ANSWER_MS);
+      const hear = ({ data }: MessageEvent<TabMessage>) => "using" in data && data.using === token && resolve(true);
+      signal.addEventListener("abort", () => resolve(false));
+      this.channel.addEventListener("message", hear, { signal });
+      this.channel.postMessage({ ask: token });
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { preferences, reducedMotion } from "../common/preferences";
+import { describeWorld } from "../common/text";
+import { between, clip } from "../life/geometry";
+import { type BoardContent, BoardLayer } from "../render/board-layer";
+import { contextOf, paintOnChange } from "../render/canvas";
+import { paintEdges } from "../render/edges";
+import { sceneOf } from "../render/scene";
+import { PointerInput } from "../tools/pointer";
+import { wheelInput } from "../tools/wheel";
+import { useSize } from "../ui/painting";
+import { OverlayLayer } from "./overlay-layer";
+import type { RoomContext } from "./room-context";
+import { useRoom } from "./use-room";
+
+function contentOf({ client, playback, viewport }: RoomContext): BoardContent {
+  const homes = client.homes.value;
+  const { board, frame } = playback.shown.value;
+  const middle = { x: Math.floor(viewport.camera.value.x), y: Math.floor(viewport.camera.value.y) };
+  // Just after zooming in from afar, the cells are still on their way.
+  const arrived = playback.shown.value.covers(clip(client.world, between(middle, middle)));
+  if (!viewport.detailed.value || !arrived)
+    return { homes, overview: playback.inPast.value ? undefined : client.overview.value };
+  return {
+    homes,
+    board,
+    trailsAt: preferences.trails.value && !reducedMotion.value ? frame.value.generation : undefined,
+  };
+}
+
+function startPainting(room: RoomContext, base: HTMLCanvasElement, overlay: HTMLCanvasElement): () => void {
+  const { viewport } = room;
+  const scene = () =>
+    sceneOf({ world: viewport.world, camera: viewport.camera.value, canvasSize: viewport.canvasSize.value });
+  const boardLayer = new BoardLayer(contextOf(base, { alpha: false }));
+  const overlayLayer = new OverlayLayer(contextOf(overlay), room);
+  const stops = [
+    paintOnChange(() => {
+      const { camera } = scene();
+      // `data-camera` lets a test or a script find a cell on the canvas.
+      const shown = `${camera.x} ${camera.y} ${camera.zoom}`;
+      if (!viewport.measured.value) return;
+      paintEdges(boardLayer.paint(scene(), contentOf(room)));
+      if (base.dataset.camera !== shown) base.dataset.camera = shown;
+    }),
+    paintOnChange(() => viewport.measured.value && overlayLayer.paint(scene())),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** The board's canvas, under a second one for all that is drawn over it. */
+export function BoardView() {
+  const room = useRoom();
+  const { viewport, toolbox, client } = room;
+  const base = useRef<HTMLCanvasElement>(null);
+  const overlay = useRef<HTMLCanvasElement>(null);
+  const pointer = useMemo(() => new PointerInput(viewport, toolbox), [viewport, toolbox]);
+  const onWheel = useMemo(() => wheelInput(viewport), [viewport]);
+  useSize(base, (size) => viewport.resize(size));
+  useEffect(
+    () => (base.current && overlay.current ? startPainting(room, base.current, overlay.current) : undefined),
+    [room],
+  );
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass the keys on. */}
+      <canvas
+        ref={base}
+        id="board"
+        class={`board using-${toolbox.name.value}`}
+        role="application"
+        tabIndex={0}
+        aria-label={`Board, ${describeWorld(client.info.value)}. Arrows move the cell cursor, Space toggles, and ? lists the keys.`}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          pointer.down(event);
+        }}
+        onPointerMove={(event) => pointer.move(event)}
+        onPointerUp={(event) => pointer.up(event)}
+        onPointerCancel={(event) => pointer.up(event)}
+        onPointerLeave={(event) => event.pointerType !== "touch" && !toolbox.keyboard.value && toolbox.point(undefined)}
+        // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+        onTouchStart={(event) => event.preventDefault()}
+        onWheel={onWheel}
+        onContextMenu={(event) => event.preventDefault()}
+      />
+      <canvas ref={overlay} class="overlay" />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Maximize, Minus, Plus } from "lucide-preact";
+import { useCallback } from "preact/hooks";
+import { framing, toWorld } from "../camera/camera";
+import { covers, type Size, wholeBoard } from "../life/geometry";
+import type { Context2D } from "../render/canvas";
+import { mappedArea, paintMinimap } from "../render/minimap";
+import { sceneOf } from "../render/scene";
+import { Button } from "../ui/button";
+import { Painting } from "../ui/painting";
+import type { RoomContext } from "./room-context";
+import { ZOOM_STEP } from "./shortcuts";
+import { useRoom } from "./use-room";
+
+function mapCamera({ client, viewport }: RoomContext, size: Size) {
+  return framing(mappedArea(client.world, viewport.visible.value, client.overview.value), size);
+}
+
+/** Shown only while some of the board is off screen. */
+function Minimap() {
+  const room = useRoom();
+  const { client, viewport } = room;
+  const { world } = client;
+  const paint = useCallback(
+    (context: Context2D, canvasSize: Size) =>
+      paintMinimap(
+        context,
+        sceneOf({ world, camera: mapCamera(room, canvasSize), canvasSize }),
+        client.overview.value,
+        viewport.visible.value,
+      ),
+    [room, world, client, viewport],
+  );
+  const everything = world.topology === "plane" ? client.overview.value?.bounds : wholeBoard(world);
+  if (!everything || client.phase.value || covers(world, viewport.visible.value, everything)) return null;
+
+  const steer = ({ currentTarget, offsetX, offsetY, buttons, type }: PointerEvent) => {
+    // A plane's map moves with the camera, so a drag would chase itself.
+    if (buttons !== 1 || !(currentTarget instanceof Element) || (type === "pointermove" && world.topology === "plane"))
+      return;
+    const size = currentTarget.getBoundingClientRect();
+    viewport.lookAt(toWorld(mapCamera(room, size), size, { x: offsetX, y: offsetY }), type === "pointerdown");
+  };
+  const shape = world.topology === "plane" ? 4 / 3 : world.width / world.height;
+  return (
+    <div
+      class="minimap"
+      role="img"
+      aria-label="Minimap"
+      style={{ "--shape": shape }}
+      onPointerDown={steer}
+      onPointerMove={steer}
+    >
+      <Painting paint={paint} />
+    </div>
+  );
+}
+
+export function CameraControls() {
+  const { viewport, cameraController } = useRoom();
+  return viewport.locked.value ? null : (
+    <div class="camera-controls">
+      <Minimap />
+      <div class="floating zoom">
+        <Button icon={Plus} label="Zoom in" shortcut="+" onClick={() => viewport.zoomBy(ZOOM_STEP, true)} />
+        <Button icon={Minus} label="Zoom out" shortcut="-" onClick={() => viewport.zoomBy(1 / ZOOM_STEP, true)} />
+        <Button icon={Maximize} label="Fit the pattern" shortcut="0" onClick={() => cameraController.fit()} />
+      </div>
+    </div>
+  );
+}

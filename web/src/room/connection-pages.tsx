@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import type { FinalClose } from "../client/room-joiner";
+import { Close } from "../protocol/messages";
+import { Brand } from "../ui/brand";
+import { Button } from "../ui/button";
+import { Feedback } from "../ui/feedback";
+import { JoinForm } from "../ui/join-form";
+
+const CLOSE_TEXTS: Readonly<Record<number, { title: string; text?: string; retry?: string }>> = {
+  [Close.noRoom]: {
+    title: "There is no such room",
+    text: "The code may be mistyped, or the host may have deleted the room.",
+  },
+  [Close.takenOver]: {
+    title: "You are playing in another tab",
+    text: "This player has moved there.",
+    retry: "Join again here",
+  },
+  [Close.removed]: { title: "The host removed you from this room" },
+  [Close.closed]: { title: "This room cannot let you in", retry: "Try again" },
+  [Close.badProtocol]: { title: "Petri has been updated", retry: "Reload" },
+};
+
+function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <main class="notice">
+      <Brand />
+      <h1>{title}</h1>
+      {children}
+      <Feedback />
+    </main>
+  );
+}
+
+export function JoiningPage({ retryReason }: { retryReason: string | undefined }) {
+  return (
+    <MessagePage title="Joining the room…">
+      <p role="status">{retryReason && `${retryReason} Trying again.`}</p>
+    </MessagePage>
+  );
+}
+
+/** Why this tab is not in the room, and where to go instead. */
+export function ClosedPage({ finalClose }: { finalClose: FinalClose }) {
+  const {
+    title,
+    text = finalClose.message,
+    retry,
+  } = CLOSE_TEXTS[finalClose.code] ?? { title: "The server turned this page away", retry: "Try again" };
+  return (
+    <MessagePage title={title}>
+      {text && <p>{text}</p>}
+      {finalClose.code === Close.noRoom && <JoinForm />}
+      <div class="row">
+        {retry && <Button onClick={() => location.reload()}>{retry}</Button>}
+        <a class="button primary" href="/">
+          Go to the lobby
+        </a>
+      </div>
+    </MessagePage>
+  );
+}

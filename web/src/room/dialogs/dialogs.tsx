@@ -1,0 +1,34 @@
+import type { FunctionComponent } from "preact";
+import { Dialog } from "../../ui/dialog";
+import type { DialogName } from "../room-context";
+import { useRoom } from "../use-room";
+import { Catalogue } from "./catalogue";
+import { ExportBoard, OpenPattern } from "./files";
+import { HostPanel } from "./host";
+import { Invite } from "./invite";
+import { KeyList } from "./key-list";
+import { RoomMenu } from "./menu";
+import { Profile } from "./profile";
+
+const DIALOGS: Readonly<Record<DialogName, { title: string; Body: FunctionComponent; wide?: true }>> = {
+  invite: { title: "Invite", Body: Invite },
+  players: { title: "Players", Body: Profile },
+  host: { title: "Host", Body: HostPanel },
+  catalogue: { title: "Catalogue", Body: Catalogue, wide: true },
+  open: { title: "Open a pattern", Body: OpenPattern },
+  export: { title: "Export", Body: ExportBoard },
+  menu: { title: "Menu", Body: RoomMenu },
+  keys: { title: "Keys", Body: KeyList, wide: true },
+};
+
+export function Dialogs() {
+  const room = useRoom();
+  const name = room.dialog.value;
+  if (!name) return null;
+  const { title, Body, wide } = DIALOGS[name];
+  return (
+    <Dialog key={name} title={title} wide={wide} onClose={() => room.show(undefined)}>
+      <Body />
+    </Dialog>
+  );
+}

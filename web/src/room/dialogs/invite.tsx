@@ -1,0 +1,49 @@
+import { Eye } from "lucide-preact";
+import { copyText } from "../../common/clipboard";
+import { isLoopback } from "../../net/links";
+import { formatCode } from "../../protocol/code";
+import { Button } from "../../ui/button";
+import { CopyField } from "../../ui/fields";
+import { QrCode } from "../../ui/qr-code";
+import { useRoom } from "../use-room";
+
+/** The invite link, and how to make it work elsewhere if the server listens only on this machine. */
+export function InviteLink() {
+  const room = useRoom();
+  const command = isLoopback(new URL(room.link())) && room.server.value?.openCommand;
+  return (
+    <>
+      <CopyField label="Invite link" text={room.link()} />
+      {command && (
+        <p class="note">
+          This link works only on this machine. To let others in, restart Petri with <code>{command}</code>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Invite() {
+  const room = useRoom();
+  const link = room.link();
+  return (
+    <>
+      <div class="row invite">
+        <QrCode text={link} />
+        <div>
+          <p>
+            Scan this, or go to <strong>{new URL(link).host}</strong> and enterAsHost
+          </p>
+          <p class="code">{formatCode(room.client.id)}</p>
+        </div>
+      </div>
+      <InviteLink />
+      {room.client.info.value.closed && (
+        <p class="note">The room is closed to newcomers, so the link lets only known players in.</p>
+      )}
+      <Button icon={Eye} onClick={() => copyText(room.link({ as: "spectator" }), "a link for watching")}>
+        Copy a link for watching only
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { BookOpen, Download, FolderOpen, GitFork, Keyboard, UserPen } from "lucide-preact";
+import { preferences, THEMES } from "../../common/preferences";
+import { number } from "../../common/text";
+import { Button } from "../../ui/button";
+import { Switch } from "../../ui/fields";
+import { useRoom } from "../use-room";
+
+const PAGES = [
+  ["catalogue", "Catalogue", BookOpen],
+  ["open", "Open a pattern", FolderOpen],
+  ["export", "Export", Download],
+  ["players", "Name and colour", UserPen],
+  ["keys", "Keys", Keyboard],
+] as const;
+
+function Preference({ name, ...text }: { name: "glyphs" | "trails" | "forecast"; label: string; hint: string }) {
+  const set = (on: boolean) => {
+    preferences[name].value = on;
+  };
+  return <Switch {...text} checked={preferences[name].value} onChange={set} />;
+}
+
+export function RoomMenu() {
+  const room = useRoom();
+  const { timeline, playback, client } = room;
+  const marks = timeline.current.value?.marks.toReversed() ?? [];
+  const setTheme = (index: number) => {
+    preferences.theme.value = THEMES[index] ?? "system";
+  };
+  const jump = (index: number) => {
+    const mark = marks[index - 1];
+    if (mark) playback.seek(mark.before);
+    room.show(undefined);
+  };
+  return (
+    <>
+      <div class="tiles">
+        {PAGES.map(([dialog, label, icon]) => (
+          <Button key={dialog} icon={icon} onClick={() => room.show(dialog)}>
+            {label}
+          </Button>
+        ))}
+        <Button icon={GitFork} onClick={() => room.fork()}>
+          Fork this board
+        </Button>
+      </div>
+      {marks.length > 0 && !client.phase.value && (
+        <select aria-label="Go back to before an event" onChange={(event) => jump(event.currentTarget.selectedIndex)}>
+          <option>Go back to just before…</option>
+          {marks.map(({ action, name, before }) => (
+            <option key={before.edit}>
+              {name ?? "Someone"}’s {action} at generation {number(before.generation)}
+            </option>
+          ))}
+        </select>
+      )}
+      <div>
+        <label class="switch">
+          Theme
+          <select value={preferences.theme.value} onChange={(event) => setTheme(event.currentTarget.selectedIndex)}>
+            {THEMES.map((theme) => (
+              <option key={theme}>{theme}</option>
+            ))}
+          </select>
+        </label>
+        <Preference
+          name="forecast"
+          label="Forecast"
+          hint={`Shows the next ${room.forecaster.generations} generations of what you aim.`}
+        />
+        <Preference name="trails" label="Trails" hint="Cells leave a fading stain where they died." />
+        <Preference name="glyphs" label="Glyphs" hint="Each colour gets a shape of its own." />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Crown, Keyboard, Menu, UserPlus, Users } from "lucide-preact";
+import { compact } from "../common/preferences";
+import { describeWorld } from "../common/text";
+import { formatCode } from "../protocol/code";
+import { Brand } from "../ui/brand";
+import { Button } from "../ui/button";
+import { useRoom } from "./use-room";
+
+export function Header() {
+  const room = useRoom();
+  const { client } = room;
+  const info = client.info.value;
+  const online = client.connection.online.value;
+  return (
+    <header class="room-header">
+      <Brand />
+      <div class="title">
+        <h1 class="clipped">{info.name}</h1>
+        <p class="clipped">
+          <span class={online ? "connection-state online" : "connection-state"} role="status">
+            {online ? "Connected" : "Offline"}
+          </span>
+          <span class="roomy-only">
+            {" "}
+            · {formatCode(info.id)} · {describeWorld(info)}
+          </span>
+        </p>
+      </div>
+      {compact.value ? (
+        <Button
+          icon={Users}
+          look="quiet"
+          label={`Players: ${client.players.value.length}`}
+          onClick={() => room.show("players")}
+        >
+          {`${client.players.value.length}`}
+        </Button>
+      ) : (
+        <Button icon={Keyboard} label="Keys" shortcut="?" onClick={() => room.show("keys")} />
+      )}
+      {client.isHost.value && (
+        <Button icon={Crown} label="Host" onClick={() => room.show("host")}>
+          {compact.value ? undefined : "Host"}
+        </Button>
+      )}
+      <Button icon={UserPlus} label="Invite" look="primary" onClick={() => room.show("invite")}>
+        {compact.value ? undefined : "Invite"}
+      </Button>
+      <Button icon={Menu} label="Menu" onClick={() => room.show("menu")} />
+    </header>
+  );
+}

@@ -1,0 +1,74 @@
+import { Bot, Crown, Pencil, UserX } from "lucide-preact";
+import { ask } from "../common/feedback";
+import { count, number } from "../common/text";
+import { NEUTRAL } from "../life/geometry";
+import type { Player } from "../protocol/messages";
+import { Button } from "../ui/button";
+import { Swatch } from "../ui/swatch";
+import { useRoom } from "./use-room";
+
+function Population({ colour }: { colour: number }) {
+  const cells = useRoom().playback.throttledFrame.value.population[colour] ?? 0;
+  return (
+    <span class="population" title="Live cells of this colour">
+      {number(cells)}
+    </span>
+  );
+}
+
+function PlayerRow({ player, detailed }: { player: Player; detailed: boolean }) {
+  const room = useRoom();
+  const { client } = room;
+  const isMe = player.id === client.me.value.id;
+  const remove = async () => {
+    const text = "Their cells stay. They can come back as a new player unless you close the room to newcomers.";
+    if (await ask({ title: `Remove ${player.name}?`, text, choices: ["Remove"] }))
+      client.send({ type: "remove", player: player.id });
+  };
+  return (
+    <li class={player.connected ? undefined : "away"}>
+      <Swatch colour={player.colour ?? NEUTRAL} />
+      <bdi class="clipped">{player.name}</bdi>
+      {isMe && <small>you</small>}
+      {!player.connected && <small>away</small>}
+      {player.host && <Crown size={14} role="img" aria-label="Host" />}
+      {player.bot && <Bot size={14} role="img" aria-label={`Bot, ${player.bot}`} />}
+      {isMe && !detailed && (
+        <Button icon={Pencil} label="Change your name or colour" onClick={() => room.show("players")} />
+      )}
+      {!isMe && client.isHost.value && <Button icon={UserX} label={`Remove ${player.name}`} onClick={remove} />}
+      <Population colour={player.colour ?? NEUTRAL} />
+    </li>
+  );
+}
+
+function NeutralRow() {
+  return useRoom().playback.throttledFrame.value.population[NEUTRAL] ? (
+    <li title="Born of a tie between colours">
+      <Swatch colour={NEUTRAL} />
+      <small>Neutral</small>
+      <Population colour={NEUTRAL} />
+    </li>
+  ) : null;
+}
+
+/** `detailed` is for the dialog, which has the player's own name and colour above the list. */
+export function Players({ detailed = false }: { detailed?: boolean }) {
+  const { client } = useRoom();
+  const me = client.player(client.me.value.id);
+  const spectators = client.spectators.value;
+  return (
+    <section class="players" aria-label={detailed ? "In this room" : "Players"}>
+      <h2>
+        {count(client.players.value.length, "player")}
+        {spectators > 0 && ` · ${spectators} watching`}
+      </h2>
+      <ul>
+        {[...(me ? [me] : []), ...client.others.value].map((player) => (
+          <PlayerRow key={player.id} player={player} detailed={detailed} />
+        ))}
+        <NeutralRow />
+      </ul>
+    </section>
+  );
+}

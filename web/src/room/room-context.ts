@@ -1,0 +1,100 @@
+import { signal } from "@preact/signals";
+import { CameraController } from "../camera/camera-controller";
+import { Viewport } from "../camera/viewport";
+import { Presence } from "../client/presence";
+import type { RoomClient } from "../client/room-client";
+import { attempt } from "../common/feedback";
+import { BoardCommands } from "../editing/board-commands";
+import { Editor } from "../editing/editor";
+import { Forecaster } from "../editing/forecaster";
+import { UndoStack } from "../editing/undo";
+import { Exporter } from "../files/exporter";
+import { importStamp, whyUnsuitable } from "../files/importer";
+import { Playback } from "../history/playback";
+import { TimelineFeed } from "../history/timeline-feed";
+import { toRle } from "../life/rle";
+import { api, type CatalogueEntry, type ServerInfo } from "../net/api";
+import { type LinkOptions, roomPath, shareBase } from "../net/links";
+import { asName, enterAsHost } from "../net/new-room";
+import { Toolbox } from "../tools/toolbox";
+import { announceChanges } from "./announcements";
+
+export type DialogName = "invite" | "players" | "host" | "catalogue" | "open" | "export" | "menu" | "keys";
+
+/** Wires together the parts of one tab's page for a room. Components get it from `useRoom`. */
+export class RoomContext {
+  readonly undoStack = new UndoStack();
+  readonly dialog = signal<DialogName | undefined>(undefined);
+  readonly server = signal<ServerInfo | undefined>(undefined);
+  readonly viewport: Viewport;
+  readonly cameraController: CameraController;
+  readonly editor: Editor;
+  readonly boardCommands: BoardCommands;
+  readonly timeline: TimelineFeed;
+  readonly playback: Playback;
+  readonly presence: Presence;
+  readonly exporter: Exporter;
+  readonly toolbox: Toolbox;
+  readonly forecaster: Forecaster;
+
+  constructor(
+    readonly client: RoomClient,
+    options: LinkOptions,
+  ) {
+    this.viewport = new Viewport(client.world);
+    this.cameraController = new CameraController(client, this.viewport, options.as === "projector");
+    this.editor = new Editor(client, this.undoStack);
+    this.boardCommands = new BoardCommands(client, this.viewport, this.editor, this.undoStack);
+    this.timeline = new TimelineFeed(client);
+    this.playback = new Playback(client, this.viewport, this.timeline);
+    this.presence = new Presence(client);
+    this.exporter = new Exporter(client, this.playback);
+    this.toolbox = new Toolbox(this);
+    this.forecaster = new Forecaster(client, this.editor, this.toolbox.ghost);
+    announceChanges(client);
+
+    attempt(async () => {
+      this.server.value = await api.server();
+    });
+    if (options.moment) this.playback.seek(options.moment, options.replay);
+    if (options.bot && client.isHost.value && client.phase.value === "waiting") {
+      client.send({ type: "addBot", level: options.bot });
+      client.send({ type: "ready" });
+    }
+  }
+
+  show(dialog: DialogName | undefined): void {
+    this.dialog.value = dialog;
+  }
+
+  /** A link to this room that works from another machine. */
+  link(options?: LinkOptions): string {
+    return shareBase(new URL(location.href), this.server.value) + roomPath(this.client.id, options);
+  }
+
+  /** Makes a stamp of a pattern file, or of text. Resolves to whether it did. */
+  async open(source: Blob | string): Promise<boolean> {
+    const copied = this.exporter.copied.value;
+    const isOwnCopy = typeof source === "string" && source.replaceAll("\r", "") === copied?.text;
+    const stamp =
+      isOwnCopy && copied.pattern.cells.length <= this.client.welcome.value.limits.cells && this.client.mayDraw.value
+        ? { name: "Copied cells", pattern: copied.pattern }
+        : await importStamp(typeof source === "string" ? new Blob([source]) : source, this.client);
+    if (stamp) this.toolbox.pickStamp(stamp);
+    return stamp !== undefined;
+  }
+
+  /** Makes a stamp of a catalogue pattern. If it does not suit this room, the player is offered a new room for it. */
+  pick(entry: CatalogueEntry): void {
+    const pattern = { ...entry, rule: "B3/S23" };
+    if (whyUnsuitable(pattern, this.client)) this.open(`#N ${entry.name}\n${toRle(entry, pattern.rule)}`);
+    else this.toolbox.pickStamp({ name: entry.name, pattern });
+  }
+
+  /** Makes a new room from the board on screen. */
+  async fork(): Promise<void> {
+    const { generation, edit } = this.playback.shown.value.frame.value;
+    const name = asName(`Fork of ${this.client.info.value.name}`);
+    await attempt(async () => enterAsHost(await api.fork(this.client.id, { generation, edit, name })));
+  }
+}

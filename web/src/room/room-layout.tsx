@@ -1,0 +1,80 @@
+import { useCallback, useEffect } from "preact/hooks";
+import { compact } from "../common/preferences";
+import { MatchBar } from "../modes/match/match-bar";
+import { MatchCard } from "../modes/match/match-card";
+import { Scoreboard } from "../modes/match/scoreboard";
+import { PatternTarget } from "../ui/pattern-target";
+import { ActionBars } from "./action-bars";
+import { BoardView } from "./board-view";
+import { CameraControls } from "./camera-controls";
+import { Dialogs } from "./dialogs/dialogs";
+import { Header } from "./header";
+import { Inspector } from "./inspector";
+import { Players } from "./players";
+import { RunControls } from "./run-controls";
+import { handleKey } from "./shortcuts";
+import { StampList } from "./stamp-list";
+import { StatusLine } from "./status-line";
+import { TimelineBar } from "./timeline-bar";
+import { ToolRail } from "./tool-rail";
+import { useRoom } from "./use-room";
+
+/** Gives the focus back to the board after a click on a button, so that Space and Enter reach the board. */
+function refocusBoard({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && target.closest("button") && !target.closest("dialog")) {
+    document.getElementById("board")?.focus({ preventScroll: true });
+  }
+}
+
+export function RoomLayout() {
+  const room = useRoom();
+  const phase = room.client.phase.value;
+  const inPlay = phase !== undefined && phase !== "finished";
+  useEffect(() => {
+    const listeners = new AbortController();
+    addEventListener("keydown", (event) => handleKey(room, event), { signal: listeners.signal });
+    addEventListener("click", refocusBoard, { signal: listeners.signal, capture: true });
+    return () => listeners.abort();
+  }, [room]);
+  const open = useCallback(
+    (source: Blob | string) => {
+      room.show(undefined);
+      room.open(source);
+    },
+    [room],
+  );
+
+  return (
+    <div class="room">
+      <Header />
+      <main class="workspace">
+        {phase && <Scoreboard />}
+        <div class="board-area" onPointerLeave={(event) => event.pointerType === "mouse" && room.toolbox.putAway()}>
+          <BoardView />
+          <StatusLine />
+          <Inspector />
+          <CameraControls />
+          <ActionBars />
+          {phase && <MatchCard />}
+        </div>
+        <ToolRail />
+        <div class="side">
+          <StampList />
+          {!compact.value && <Players />}
+        </div>
+        <div class="room-footer">
+          {inPlay ? (
+            <MatchBar />
+          ) : (
+            <>
+              <RunControls />
+              <TimelineBar />
+            </>
+          )}
+        </div>
+      </main>
+      <Dialogs />
+      <PatternTarget invitation="Drop the pattern to aim and place it" onPattern={open} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { RoomJoiner } from "../client/room-joiner";
+import { type LinkOptions, readLinkOptions, roomPath } from "../net/links";
+import { Close } from "../protocol/messages";
+import { Feedback } from "../ui/feedback";
+import { ClosedPage, JoiningPage } from "./connection-pages";
+import { Projector } from "./projector";
+import { RoomContext } from "./room-context";
+import { RoomLayout } from "./room-layout";
+import { CurrentRoom } from "./use-room";
+
+function RoomPage({
+  joiner,
+  room,
+  options,
+}: {
+  joiner: RoomJoiner;
+  room: ReadonlySignal<RoomContext | undefined>;
+  options: LinkOptions;
+}) {
+  const finalClose = joiner.finalClose.value;
+  if (finalClose) return <ClosedPage finalClose={finalClose} />;
+  if (!room.value) return <JoiningPage retryReason={joiner.connection.retryReason.value} />;
+  return (
+    <CurrentRoom value={room.value}>
+      {options.as === "projector" ? <Projector /> : <RoomLayout />}
+      <Feedback />
+    </CurrentRoom>
+  );
+}
+
+/** Starts to join the room that the address names, and returns its page. */
+export function roomPage(id: string | undefined): VNode {
+  if (!id) return <ClosedPage finalClose={{ code: Close.noRoom, message: undefined }} />;
+  const options = readLinkOptions(new URL(location.href));
+  // What stays in the address bar is safe to share and to reload.
+  history.replaceState(null, "", roomPath(id, { as: options.as }));
+  // A host link that is opened on the room's own page changes only the fragment.
+  addEventListener("hashchange", () => location.reload());
+
+  const room = signal<RoomContext | undefined>(undefined);
+  const joiner = new RoomJoiner(id, options, (client) => {
+    room.value = new RoomContext(client, options);
+  });
+  joiner.join();
+  return <RoomPage joiner={joiner} room={room} options={options} />;
+}

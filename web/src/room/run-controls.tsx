@@ -1,0 +1,98 @@
+import { useComputed } from "@preact/signals";
+import { Dices, Pause, Play, Radio, StepBack, StepForward, Trash2 } from "lucide-preact";
+import { compact } from "../common/preferences";
+import { number } from "../common/text";
+import { BUTTON_SCATTER_PERCENT, RATES } from "../editing/board-commands";
+import { Button } from "../ui/button";
+import { useRoom } from "./use-room";
+
+function Speed({ rate, disabled, onRate }: { rate: number; disabled?: boolean; onRate: (rate: number) => unknown }) {
+  const rates = [...new Set([...RATES, rate])].sort((a, b) => a - b);
+  return (
+    <select
+      aria-label="Speed"
+      title="Generations a second"
+      value={rate}
+      disabled={disabled}
+      onChange={(event) => onRate(Number(event.currentTarget.value))}
+    >
+      {rates.map((choice) => (
+        <option key={choice} value={choice}>
+          {number(choice)}/s
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function LiveControls() {
+  const { client, boardCommands } = useRoom();
+  const { running, stepping, rate } = client.info.value;
+  const barred = !client.mayControl.value;
+  return (
+    <>
+      <Button
+        icon={running || stepping ? Pause : Play}
+        look="primary"
+        shortcut="r"
+        disabled={barred}
+        onClick={() => boardCommands.toggleRunning()}
+      >
+        {running || stepping ? "Pause" : "Run"}
+      </Button>
+      <Button icon={StepForward} label="Step" shortcut="s" disabled={barred} onClick={() => boardCommands.step()} />
+      <Speed rate={rate} disabled={barred} onRate={(next) => client.send({ type: "speed", rate: next })} />
+      <Button
+        icon={Dices}
+        label="Scatter"
+        look="quiet"
+        disabled={!client.mayEditWholeBoard.value}
+        onClick={() => boardCommands.scatter(BUTTON_SCATTER_PERCENT)}
+      >
+        {compact.value ? undefined : "Scatter"}
+      </Button>
+      <Button
+        icon={Trash2}
+        label="Clear"
+        look="quiet"
+        disabled={!client.mayEditWholeBoard.value}
+        onClick={() => boardCommands.clear()}
+      >
+        {compact.value ? undefined : "Clear"}
+      </Button>
+    </>
+  );
+}
+
+function ReplayControls() {
+  const { playback, client } = useRoom();
+  const playing = playback.playing.value;
+  const setRate = (rate: number) => {
+    playback.rate.value = rate;
+  };
+  return (
+    <>
+      <Button icon={playing ? Pause : Play} shortcut="r" onClick={() => playback.togglePlaying()}>
+        {playing ? "Stop" : "Replay"}
+      </Button>
+      <Button icon={StepForward} label="Step forward" shortcut="s" onClick={() => playback.stepForward()} />
+      <Speed rate={playback.rate.value} onRate={setRate} />
+      <Button icon={Radio} look="primary" shortcut="l" onClick={() => playback.goLive()}>
+        {client.phase.value ? "Result" : "Live"}
+      </Button>
+    </>
+  );
+}
+
+export function RunControls() {
+  const { playback, client, timeline } = useRoom();
+  const atStart = useComputed(
+    () => playback.throttledFrame.value.generation === 0 && !timeline.current.value?.marks.length,
+  ).value;
+  return (
+    <div class="row run-controls" role="toolbar" aria-label="Controls">
+      <Button icon={StepBack} label="Step back" shortcut="b" disabled={atStart} onClick={() => playback.stepBack()} />
+      {playback.inPast.value ? <ReplayControls /> : !client.phase.value && <LiveControls />}
+    </div>
+  );
+}

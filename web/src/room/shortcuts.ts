@@ -1,0 +1,174 @@
+import { isTyping } from "../common/typing";
+import { RATES } from "../editing/board-commands";
+import type { ToolName } from "../tools/toolbox";
+import type { RoomContext } from "./room-context";
+
+export interface Shortcut {
+  /** As `chordOf` names them. */
+  readonly keys: readonly string[];
+  /** How the list shows them, where that differs. */
+  readonly shown?: readonly string[];
+  readonly does: string;
+  readonly repeats?: true;
+  readonly run: (room: RoomContext, key: string) => unknown;
+}
+
+export const TOOL_KEYS: Readonly<Record<ToolName, string>> = {
+  draw: "d",
+  erase: "e",
+  stamp: "p",
+  select: "m",
+  inspect: "i",
+  pan: "h",
+};
+export const ZOOM_STEP = 1.5;
+const PAN_PIXELS = 96;
+const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+
+function direction(key: string): [number, number] {
+  const along = (less: string, more: string) => Number(key.endsWith(more)) - Number(key.endsWith(less));
+  return [along("Left", "Right"), along("Up", "Down")];
+}
+
+function onDigit({ client, boardCommands, playback, toolbox }: RoomContext, key: string): void {
+  // 9 is ten generations a second, and each lower digit the next slower rate.
+  const rate = RATES[RATES.indexOf(10) - 9 + Number(key)] ?? 10;
+  if (playback.inPast.value) playback.rate.value = rate;
+  else if (client.running.value) client.send({ type: "speed", rate });
+  else boardCommands.scatter(Number(key) * 10, toolbox.select.area.value);
+}
+
+function onEnter({ editor, client, playback }: RoomContext): void {
+  if (playback.inPast.value) playback.togglePlaying();
+  else if (editor.draft.value.size) editor.placeDraft();
+  else if (!client.phase.value) client.send({ type: "run" });
+}
+
+function onEscape({ playback, toolbox, boardCommands, client }: RoomContext): void {
+  if (playback.inPast.value) playback.goLive();
+  else if (!toolbox.drop() && client.mayEditWholeBoard.value) boardCommands.clear({ pause: true });
+}
+
+function tool(name: ToolName, does: string): Shortcut {
+  return { keys: [TOOL_KEYS[name]], does, run: ({ toolbox }) => toolbox.choose(name) };
+}
+
+/** Every shortcut, by the heading that `?` lists it under. */
+export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
+  Play: [
+    {
+      keys: ["r"],
+      does: "Run or pause",
+      run: (room) => (room.playback.inPast.value ? room.playback.togglePlaying() : room.boardCommands.toggleRunning()),
+    },
+    {
+      keys: ["s"],
+      does: "Step one generation",
+      repeats: true,
+      run: (room) => (room.playback.inPast.value ? room.playback.stepForward() : room.boardCommands.step()),
+    },
+    { keys: ["Enter"], does: "Place the draft, or run", run: onEnter },
+    { keys: [..."123456789"], shown: ["1–9"], does: "Paused: scatter 10–90%. Running: speed", run: onDigit },
+    { keys: ["Escape"], shown: ["Esc"], does: "Drop the draft or tool, else pause and clear", run: onEscape },
+    { keys: ["b"], does: "Step back in history", repeats: true, run: (room) => room.playback.stepBack() },
+    { keys: ["l"], does: "Return to the live board", run: (room) => room.playback.goLive() },
+    { keys: ["?"], does: "List the keys", run: (room) => room.show("keys") },
+  ],
+  Move: [
+    {
+      keys: ARROWS,
+      shown: ["Arrows"],
+      does: "Move the cell cursor",
+      repeats: true,
+      run: (room, key) => room.toolbox.moveCursor(...direction(key)),
+    },
+    {
+      keys: [" "],
+      shown: ["Space"],
+      does: "Toggle the cell, or use the tool on it",
+      run: (room) => room.toolbox.useAtCursor(),
+    },
+    {
+      keys: ARROWS.map((arrow) => `Shift+${arrow}`),
+      shown: ["Shift+Arrows"],
+      does: "Pan",
+      repeats: true,
+      run: (room, key) => room.viewport.pan(direction(key)[0] * PAN_PIXELS, direction(key)[1] * PAN_PIXELS, true),
+    },
+    {
+      keys: ["+", "=", "-"],
+      shown: ["+", "−"],
+      does: "Zoom",
+      repeats: true,
+      run: (room, key) => room.viewport.zoomBy(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP, true),
+    },
+    { keys: ["0"], does: "Fit the pattern", run: (room) => room.cameraController.fit() },
+  ],
+  Tools: [
+    tool("draw", "Draw"),
+    tool("erase", "Erase"),
+    tool("stamp", "Stamp"),
+    tool("select", "Select"),
+    tool("inspect", "Inspect a cell"),
+    tool("pan", "Pan by dragging"),
+    { keys: ["t"], does: "Turn the stamp", run: (room) => room.toolbox.stamp.turn() },
+    { keys: ["f"], does: "Flip the stamp", run: (room) => room.toolbox.stamp.flip() },
+    { keys: ["c"], does: "Open the catalogue", run: (room) => room.show("catalogue") },
+  ],
+  Edit: [
+    { keys: ["u", "Ctrl+z"], does: "Undo", repeats: true, run: (room) => room.undoStack.undo() },
+    {
+      keys: ["y", "Ctrl+y", "Ctrl+Shift+z"],
+      shown: ["y", "Ctrl+y"],
+      does: "Redo",
+      repeats: true,
+      run: (room) => room.undoStack.redo(),
+    },
+    { keys: ["Ctrl+a"], does: "Select all", run: (room) => room.toolbox.selectAll() },
+    {
+      keys: ["Ctrl+c"],
+      does: "Copy the selection or board as RLE",
+      run: (room) => room.exporter.copy(room.toolbox.select.area.value),
+    },
+    { keys: ["Ctrl+x"], does: "Cut the selection", run: (room) => room.toolbox.select.cut() },
+    // The browser's own paste event does the work, as it alone may read the clipboard.
+    { keys: [], shown: ["Ctrl+v"], does: "Paste a pattern", run: () => {} },
+    {
+      keys: ["Delete", "Backspace"],
+      shown: ["Delete"],
+      does: "Erase the selection",
+      run: (room) => room.toolbox.select.erase(),
+    },
+  ],
+};
+
+function chordOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const control = ctrlKey || metaKey;
+  // For a character, Shift is part of typing it, as for the digits on a French keyboard.
+  const shifted = shiftKey && (control || key.length > 1);
+  return `${control ? "Ctrl+" : ""}${shifted ? "Shift+" : ""}${key.length === 1 ? key.toLowerCase() : key}`;
+}
+
+/** Whether the browser or the focused control has its own use for the key. */
+function isTaken(event: KeyboardEvent, chord: string): boolean {
+  const on = (selector: string) => event.target instanceof Element && event.target.matches(selector);
+  if (event.altKey || isTyping(event) || document.querySelector("dialog[open]")) return true;
+  // An Escape that closes a list of choices must not clear the board as well.
+  if (chord === "Escape") return on("select");
+  if (chord === "Ctrl+c") return !!getSelection()?.toString();
+  return ARROWS.includes(event.key)
+    ? on("input, select")
+    : (chord === " " || chord === "Enter") && on("button, a, select");
+}
+
+export function handleKey(room: RoomContext, event: KeyboardEvent): void {
+  const chord = chordOf(event);
+  const shortcut = Object.values(SHORTCUTS)
+    .flat()
+    .find(({ keys }) => keys.includes(chord));
+  if (!shortcut || isTaken(event, chord)) return;
+  event.preventDefault();
+  // Arrows focus the board, so that Space then toggles a cell instead of pressing the last button.
+  if (ARROWS.includes(chord)) document.getElementById("board")?.focus();
+  if (!event.repeat || shortcut.repeats) shortcut.run(room, chord);
+}

@@ -1,0 +1,42 @@
+import { Crown, Eye, History, Lock, type LucideIcon, Presentation, Snail, WifiOff, ZoomOut } from "lucide-preact";
+import type { RoomContext } from "./room-context";
+import { useRoom } from "./use-room";
+
+function statesOf({ client, viewport, playback }: RoomContext): [when: boolean, icon: LucideIcon, text: string][] {
+  const info = client.info.value;
+  const past = playback.inPast.value;
+  return [
+    [
+      !client.connection.online.value,
+      WifiOff,
+      `Reconnecting… ${client.connection.retryReason.value ?? "Your work is kept."}`,
+    ],
+    [past, History, client.phase.value ? "Replay" : "You are in the past. The room goes on."],
+    [client.colour.value === 0, Eye, "You are watching"],
+    [
+      client.colour.value > 0 && info.drawing === "host",
+      Lock,
+      client.isHost.value ? "Only you can draw" : "The host has locked drawing",
+    ],
+    [client.colour.value > 0 && !client.phase.value && !client.mayControl.value, Crown, "The host runs the board"],
+    [info.follow, Presentation, viewport.locked.value ? "Following the host’s view" : "Everyone follows your view"],
+    [info.overloaded, Snail, "This room is running below its speed"],
+    [!viewport.detailed.value, ZoomOut, past ? "Zoom in to see the past" : "Overview: zoom in for every generation"],
+  ];
+}
+
+/** Why the board may not behave as the player expects. */
+export function StatusLine() {
+  return (
+    <div class="status-line" role="status">
+      {statesOf(useRoom()).map(
+        ([when, Icon, text]) =>
+          when && (
+            <p key={text} class={Icon === WifiOff ? "chip alarm" : "chip"}>
+              <Icon size={15} aria-hidden="true" /> {text}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}

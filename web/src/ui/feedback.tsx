@@ -1,0 +1,34 @@
+import { announcement, question } from "../common/feedback";
+import { Button } from "./button";
+import { Dialog, openDialogs } from "./dialog";
+import { Toasts } from "./toasts";
+
+/** A page's toasts, questions and announcements. An open dialog shows the toasts itself, as it covers the page. */
+export function Feedback() {
+  const asked = question.value;
+  return (
+    <>
+      {openDialogs.value.length === 0 && <Toasts />}
+      <p class="visually-hidden" aria-live="polite" data-testid="announcement">
+        {announcement}
+      </p>
+      {asked && (
+        <Dialog title={asked.title} onClose={() => asked.answer()}>
+          <p>{asked.text}</p>
+          <div class="row end" data-focus-last>
+            <Button onClick={() => asked.answer()}>Cancel</Button>
+            {asked.choices.map((choice) => (
+              <Button
+                key={choice}
+                look={choice === asked.choices.at(-1) ? "primary" : undefined}
+                onClick={() => asked.answer(choice)}
+              >
+                {choice}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { Copy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { copyText } from "../common/clipboard";
+import { Button } from "./button";
+
+/** A form whose fields go to `onSubmit` by name. */
+export function Form(props: {
+  class: string;
+  onSubmit: (field: (name: string) => string) => unknown;
+  children: ComponentChildren;
+}) {
+  return (
+    <form
+      class={props.class}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        props.onSubmit((name) => String(data.get(name) ?? "").trim());
+      }}
+    >
+      {props.children}
+    </form>
+  );
+}
+
+export function Switch(props: {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => unknown;
+}) {
+  return (
+    <label class="switch">
+      <span>
+        {props.label}
+        {props.hint && <small>{props.hint}</small>}
+      </span>
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** A name that is saved on Enter or on leaving the field. */
+export function NameField({
+  label,
+  name,
+  onRename,
+}: {
+  label: string;
+  name: string;
+  onRename: (name: string) => unknown;
+}) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        defaultValue={name}
+        maxLength={64}
+        autocomplete="off"
+        onChange={({ currentTarget }) => {
+          const typed = currentTarget.value.trim();
+          if (typed) onRename(typed);
+          else currentTarget.value = name;
+        }}
+      />
+    </label>
+  );
+}
+
+export function CopyField({ label, text }: { label: string; text: string }) {
+  return (
+    <div class="row copy-field">
+      <label class="field">
+        {label}
+        <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <Button
+        icon={Copy}
+        label={`Copy ${label.toLowerCase()}`}
+        look="primary"
+        onClick={() => copyText(text, `the ${label.toLowerCase()}`)}
+      >
+        Copy
+      </Button>
+    </div>
+  );
+}
+
+export function FileButton({ onFile, children }: { onFile: (file: File) => unknown; children: ComponentChildren }) {
+  return (
+    <label class="button file-button">
+      {children}
+      <input
+        type="file"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
