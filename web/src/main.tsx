@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { theme } from "./common/preferences";
+import { loadModes, MODES } from "./modes";
 import { parseCode } from "./protocol/code";
 import { palette } from "./render/scene";
 import "./styles/index.css";
@@ -12,7 +13,9 @@ effect(() => {
 });
 
 const page = location.pathname.startsWith("/r/")
-  ? import("./room/room-page").then(({ roomPage }) => roomPage(parseCode(location.pathname)))
-  : import("./lobby/lobby").then(({ Lobby }) => <Lobby />);
+  ? Promise.all([import("./room/room-page"), loadModes()]).then(([{ roomPage }, createMode]) =>
+      roomPage(parseCode(location.pathname), createMode),
+    )
+  : import("./lobby/lobby").then(({ Lobby }) => <Lobby modes={MODES} />);
 
 page.then((content) => render(content, document.body));

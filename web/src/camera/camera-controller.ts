@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { RoomClient } from "../client/room-client";
-import { compact, touchScreen } from "../common/preferences";
+import { touchScreen } from "../common/preferences";
 import { throttle, when } from "../common/timing";
 import { type Area, covers, grow, wholeBoard } from "../life/geometry";
 import { framing } from "./camera";
@@ -23,7 +23,7 @@ export class CameraController {
     when(viewport.measured).then(() => {
       this.open();
       this.subscribe();
-      this.frameMatch();
+      if (client.mode.showsWholeBoard) this.keepWholeBoardInView();
       this.lead();
       this.follow();
     });
@@ -33,7 +33,7 @@ export class CameraController {
   fit(): void {
     if (this.viewport.locked.peek()) return;
     const bounds = this.client.overview.peek()?.bounds;
-    if (!bounds || this.client.phase.peek()) this.viewport.show(this.wholeWorld());
+    if (!bounds || this.client.mode.showsWholeBoard) this.viewport.show(this.wholeWorld());
     else this.viewport.show(grow(bounds, Math.max(bounds.width, bounds.height) / 25), { maxZoom: CLOSEST_FIT });
   }
 
@@ -50,9 +50,9 @@ export class CameraController {
     const isPlane = client.world.topology === "plane";
     const drawable = touchScreen.peek() ? FINGER_ZOOM : POINTER_ZOOM;
     const inUse = client.info.peek().population > 0;
-    const showsWhole = isPlane || inUse || this.projector || client.phase.peek();
+    const showsWhole = isPlane || inUse || this.projector || client.mode.showsWholeBoard;
     viewport.show(this.wholeWorld(), { glide: false, minZoom: showsWhole ? 0 : drawable });
-    if (!inUse || this.projector || client.phase.peek()) return;
+    if (!inUse || this.projector || client.mode.showsWholeBoard) return;
 
     const opening = viewport.camera.peek();
     const { bounds } = await when(client.overview);
@@ -76,21 +76,13 @@ export class CameraController {
     client.welcome.subscribe(() => client.connection.notify({ type: "view", ...client.view }));
   }
 
-  /** A small screen plans in close-up and watches the round from afar. */
-  private frameMatch(): void {
+  /** Shows the whole board, or the mode's close-up, again whenever that or the canvas's size changes. */
+  private keepWholeBoardInView(): void {
     const { client, viewport } = this;
-    if (!client.phase.peek()) return;
-    const closeUp = computed(() => compact.value && client.phase.value === "planning" && !!client.home.value);
     effect(() => {
-      const home = closeUp.value ? client.home.peek() : undefined;
-      if (viewport.canvasSize.value) untracked(() => viewport.show(home ? this.lineOfAttack(home) : this.wholeWorld()));
+      const area = client.mode.closeUp?.value ?? this.wholeWorld();
+      if (viewport.canvasSize.value) untracked(() => viewport.show(area));
     });
-  }
-
-  /** From a home to the near edge of the next one. */
-  private lineOfAttack(home: Area): Area {
-    const { world, homes } = this.client;
-    return grow({ ...home, width: world.width / homes.peek().length + home.width / 4 }, 1);
   }
 
   private lead(): void {

@@ -25,10 +25,11 @@ export class Presence {
 
   constructor(private readonly client: RoomClient) {
     client.listen((message) => this.receive(message));
-    // While planning, no word comes of the other teams' cursors, so their last places would stay on screen.
-    client.phase.subscribe(() => {
-      this.cursors.value = new Map();
-    });
+  }
+
+  /** Hides each cursor until it next moves. */
+  forgetCursors(): void {
+    this.cursors.value = new Map();
   }
 
   private receive(message: ServerMessage): void {

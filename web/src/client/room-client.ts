@@ -4,14 +4,16 @@ import type { Area, World } from "../life/geometry";
 import { parseRule, type Rule } from "../life/rule";
 import type { Connection } from "../net/connection";
 import type { Answer } from "../net/outbox";
-import type { Command, Home, Match, Plan, Player, ServerMessage, Welcome } from "../protocol/messages";
+import type { Command, Player, ServerMessage, Welcome } from "../protocol/messages";
 import { SMALLEST_VIEW } from "../protocol/messages";
 import type { Overview } from "../protocol/overview";
 import { type RoomInfo, worldOf } from "../protocol/room";
 import { BoardReplica } from "./board-replica";
+import type { ModeRules } from "./mode-rules";
 
 /** This tab's client of a room: what the server has told it, and the way to send commands. It outlives any one socket. */
-export class RoomClient {
+export class RoomClient<M extends ModeRules = ModeRules> {
+  readonly mode: M;
   readonly id: string;
   readonly world: World;
   readonly rule: Rule;
@@ -20,8 +22,6 @@ export class RoomClient {
   readonly info: Signal<RoomInfo>;
   readonly players = signal<readonly Player[]>([]);
   readonly spectators = signal(0);
-  readonly match = signal<Match | undefined>(undefined);
-  readonly plan = signal<Plan | undefined>(undefined);
   readonly overview = signal<Overview | undefined>(undefined);
   readonly lead = signal<Area | undefined>(undefined);
   /** The view last asked for, which a new socket asks for again. */
@@ -31,26 +31,19 @@ export class RoomClient {
   /** 0 for a spectator. */
   readonly colour = computed(() => this.me.value.colour ?? 0);
   readonly isHost = computed(() => this.welcome.value.host);
-  readonly phase = computed(() => this.match.value?.phase ?? this.info.value.phase);
-  readonly running = computed(() => (this.phase.value ? this.phase.value === "running" : this.info.value.running));
   readonly others = computed(() => this.players.value.filter(({ id }) => id !== this.me.value.id));
-  /** They never change, and keeping the first list spares the board a repaint for each score. */
-  readonly homes = signal<readonly Home[]>([]);
-  readonly home = computed(() => this.homes.value.find(({ colour }) => colour === this.colour.value));
 
-  readonly mayControl = computed(() => !this.phase.value && this.has("controls"));
+  readonly mayControl = computed(() => this.mode.playersControl && this.has("controls"));
   /** Whether the player may clear, scatter and restore. */
   readonly mayEditWholeBoard = computed(() => this.mayControl.value && this.has("drawing"));
-  readonly mayDraw = computed(() => {
-    const phase = this.phase.value;
-    return this.colour.value > 0 && this.has("drawing") && (!phase || phase === "planning" || phase === "running");
-  });
+  readonly mayDraw = computed(() => this.colour.value > 0 && this.has("drawing") && this.mode.acceptsEdits.value);
 
   private readonly listeners: ((message: ServerMessage) => void)[] = [];
 
   constructor(
     readonly connection: Connection,
     welcome: Welcome,
+    createMode: (client: RoomClient) => M,
   ) {
     this.id = welcome.room.id;
     this.world = worldOf(welcome.room);
@@ -58,6 +51,7 @@ export class RoomClient {
     this.live = new BoardReplica(this.world);
     this.welcome = signal(welcome);
     this.info = signal(welcome.room);
+    this.mode = createMode(this);
   }
 
   player(id: string): Player | undefined {
@@ -94,13 +88,6 @@ export class RoomClient {
       case "players":
         this.players.value = message.players;
         this.spectators.value = message.spectators;
-        break;
-      case "match":
-        this.match.value = message;
-        if (this.homes.value.length === 0) this.homes.value = message.homes;
-        break;
-      case "plan":
-        this.plan.value = message;
         break;
       case "overview":
         this.overview.value = message;

@@ -6,8 +6,8 @@ import { Connection, type ConnectionListener } from "../net/connection";
 import type { LinkOptions } from "../net/links";
 import { markMissing, savedRoom, saveRoom } from "../net/saved-rooms";
 import { TabIdentity } from "../net/tab-identity";
-import { Close, type Hello, type Refusal, type ServerMessage, SMALLEST_VIEW } from "../protocol/messages";
-import { RoomClient } from "./room-client";
+import { Close, type Hello, type Refusal, type ServerMessage, SMALLEST_VIEW, type Welcome } from "../protocol/messages";
+import type { RoomClient } from "./room-client";
 
 export interface FinalClose {
   readonly code: number;
@@ -29,7 +29,8 @@ export class RoomJoiner implements ConnectionListener {
   constructor(
     private readonly roomId: string,
     private readonly options: LinkOptions,
-    private readonly onJoined: (client: RoomClient) => void,
+    /** Called for the first welcome only, as one client serves every later connection. */
+    private readonly createClient: (connection: Connection, welcome: Welcome) => RoomClient,
   ) {
     this.identity = new TabIdentity(roomId);
     this.linkedHostToken = options.hostToken;
@@ -62,10 +63,7 @@ export class RoomJoiner implements ConnectionListener {
       if (this.options.as) this.spectatorToken = message.player.token;
       else this.identity.hold(message.player.token);
       saveRoom(this.roomId, { name: message.room.name, hostToken: this.hostToken(), missing: false });
-      if (!this.client) {
-        this.client = new RoomClient(this.connection, message);
-        this.onJoined(this.client);
-      }
+      this.client ??= this.createClient(this.connection, message);
     }
     if (message.type === "room" && message.room.name !== savedRoom(this.roomId).name) {
       saveRoom(this.roomId, { name: message.room.name });

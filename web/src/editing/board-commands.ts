@@ -28,7 +28,7 @@ export class BoardCommands {
   }
 
   private get advancing(): boolean {
-    return this.client.running.value || this.client.info.value.stepping;
+    return this.client.mode.running.value || this.client.info.value.stepping;
   }
 
   toggleRunning(): void {

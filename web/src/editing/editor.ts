@@ -1,9 +1,9 @@
-import { computed, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { RoomClient } from "../client/room-client";
 import { announce, toast } from "../common/feedback";
 import { count } from "../common/text";
 import { CellSet } from "../life/cell-set";
-import { boundsOf, type Cell, covers, DEAD, locate, type Point } from "../life/geometry";
+import { type Cell, DEAD, locate, type Point } from "../life/geometry";
 import { uncoloured } from "../life/pattern";
 import type { Command } from "../protocol/messages";
 import type { Undoable, UndoStack } from "./undo";
@@ -32,10 +32,6 @@ export class Editor {
   readonly draft: Signal<CellSet>;
   /** Edits that the server has not answered yet. They are drawn over the board, which only frames may change. */
   readonly pending = signal<readonly Edit[]>([]);
-  /** The team's secret opening. */
-  readonly plan = computed(() =>
-    this.empty.changed(this.client.phase.value === "planning" ? (this.client.plan.value?.cells ?? []) : []),
-  );
 
   constructor(
     private readonly client: RoomClient,
@@ -53,22 +49,17 @@ export class Editor {
       if (placed) return placed[2] ?? own;
       if (erase.at(point)) return DEAD;
     }
-    if (this.client.phase.value === "planning") return this.plan.value.at(point) ? own : DEAD;
+    const privateCells = this.client.mode.privateCells?.value;
+    if (privateCells) return privateCells.at(point) ? own : DEAD;
     return this.client.live.board.get(point.x, point.y);
   }
 
   /** Why the server would refuse these cells, where the page can tell beforehand. */
   objectionTo(cells: readonly Cell[]): string | undefined {
-    const { world, home, plan } = this.client;
+    const { world, mode } = this.client;
     if (world.topology === "walled" && cells.some(([x, y]) => !locate(world, x, y)))
       return "That reaches past the walls.";
-    const ground = home.value;
-    if (!ground || !plan.value) return undefined;
-    if (!cells.every((cell) => covers(world, ground, boundsOf([cell]))))
-      return "Place your cells inside your own home.";
-    const cost = cells.filter(([x, y]) => !this.plan.value.at({ x, y })).length;
-    const { budget } = plan.value;
-    return cost > budget ? `That costs ${count(cost, "cell")}, and you have ${budget}.` : undefined;
+    return mode.objectionTo?.(cells);
   }
 
   /** Sends an edit, which can be undone while the board stands still. Resolves to whether it was applied. */
@@ -110,15 +101,14 @@ export class Editor {
 
   /** Returns a check of whether an edit made now can still be undone, which ends when the board runs or steps. */
   whileStill(): () => boolean {
-    const { live, running, match, mayDraw } = this.client;
-    const stage = () => (match.value ? `${match.value.round} ${match.value.phase}` : live.frame.value.generation);
-    const [then, wasRunning] = [stage(), running.value];
-    return () => !wasRunning && !running.value && mayDraw.value && stage() === then;
+    const { mode, mayDraw } = this.client;
+    const [scope, wasRunning] = [mode.undoScope.value, mode.running.value];
+    return () => !wasRunning && !mode.running.value && mayDraw.value && mode.undoScope.value === scope;
   }
 
   private async send(place: readonly Cell[], erase: readonly Cell[]): Promise<boolean> {
     const { client } = this;
-    const placed = this.empty.changed(client.phase.value ? uncoloured(place) : place);
+    const placed = this.empty.changed(client.mode.keepsColours ? place : uncoloured(place));
     const edit = { place: placed, erase: this.empty.changed(uncoloured(erase), place) };
     this.pending.value = [...this.pending.value, edit];
     const commands = commandsFor(edit.place.cells, edit.erase.cells, client.welcome.value.limits.cells);

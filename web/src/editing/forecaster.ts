@@ -7,10 +7,7 @@ import { boundsOf, type Cell } from "../life/geometry";
 import { surroundings } from "../life/region";
 import type { Editor } from "./editor";
 
-const SANDBOX_GENERATIONS = 96;
-/** A glider reaches the other home in this time, and a spaceship has not yet come round to its own. */
-const MATCH_GENERATIONS = 160;
-/** Ships move at half the speed of light, so this holds all that a sandbox forecast reaches. */
+/** Ships move at half the speed of light at most, so this holds a forecast of up to 112 generations. */
 const MARGIN = 56;
 const MOST_CELLS = 320 * 320;
 const REST_MS = 60;
@@ -18,7 +15,7 @@ const REST_MS = 60;
 /** Shows where the cells that the player is aiming will go. The stepping happens in a worker. */
 export class Forecaster {
   readonly result = signal<Forecast | undefined>(undefined);
-  readonly generations: number;
+
   private worker: Worker | undefined;
   private aimed: readonly Cell[] = [];
 
@@ -27,12 +24,12 @@ export class Forecaster {
     editor: Editor,
     stamp: ReadonlySignal<readonly Cell[]>,
   ) {
-    const round = client.info.peek().generations;
-    this.generations = round ? Math.min(round, MATCH_GENERATIONS) : SANDBOX_GENERATIONS;
     const update = latestOnly(() => this.compute());
     effect(() => {
       const wanted = preferences.forecast.value && client.mayDraw.value && stamp.value.length <= MOST_CELLS;
-      this.aimed = wanted ? [...editor.plan.value.cells, ...editor.draft.value.cells, ...stamp.value] : [];
+      this.aimed = wanted
+        ? [...(client.mode.privateCells?.value?.cells ?? []), ...editor.draft.value.cells, ...stamp.value]
+        : [];
       if (this.aimed.length === 0) this.result.value = undefined;
       else if (client.live.frame.value) update();
     });
@@ -46,7 +43,7 @@ export class Forecaster {
   }
 
   private request(): ForecastRequest | undefined {
-    const { world, live, rule, colour } = this.client;
+    const { world, live, rule, colour, mode } = this.client;
     const area = surroundings(world, boundsOf(this.aimed), MARGIN);
     if (this.aimed.length === 0 || area.width * area.height > MOST_CELLS) return undefined;
     return {
@@ -54,7 +51,7 @@ export class Forecaster {
       rule,
       cells: this.aimed,
       colour: colour.peek(),
-      generations: this.generations,
+      generations: mode.forecastGenerations,
     };
   }
 

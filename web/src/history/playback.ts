@@ -53,8 +53,6 @@ export class Playback {
       this.reload();
     });
     this.rate.subscribe(() => this.reload());
-    // A player who is watching a replay must not miss the start of the rematch.
-    client.phase.subscribe((phase) => phase === "planning" && client.colour.peek() && this.goLive());
   }
 
   seek(moment: Moment, play = false): void {

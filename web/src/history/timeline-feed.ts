@@ -21,7 +21,7 @@ export class TimelineFeed {
   });
 
   private readonly refresh = latestOnly(async () => {
-    if (!this.wanted.peek()) return;
+    if (!this.client.mode.hasTimeline.peek()) return;
     // A failure is not shown, since the next welcome or whole-board edit fetches the timeline again.
     const timeline = await api.timeline(this.client.id).catch(() => undefined);
     if (timeline) {
@@ -31,11 +31,9 @@ export class TimelineFeed {
     await sleep(SAMPLE_MS);
   });
 
-  private readonly wanted = computed(() => (this.client.phase.value ?? "finished") === "finished");
-
   constructor(private readonly client: RoomClient) {
     effect(() => {
-      if (!client.welcome.value || !this.wanted.value) return;
+      if (!client.welcome.value || !client.mode.hasTimeline.value) return;
       this.seen.value = [];
       this.refresh();
     });

@@ -8,8 +8,9 @@ import { Feedback } from "../ui/feedback";
 import { JoinForm } from "../ui/join-form";
 import { PatternTarget } from "../ui/pattern-target";
 import { LifeDemo } from "./life-demo";
-import { Presets } from "./presets";
+import type { ModeListings } from "./mode-listing";
 import { ListedRooms, YourRooms } from "./room-lists";
+import { WaysToPlay } from "./ways-to-play";
 
 async function openPattern(source: Blob | string): Promise<void> {
   const file = typeof source === "string" ? new Blob([source]) : source;
@@ -21,7 +22,7 @@ function switchTheme(): void {
   preferences.theme.value = theme.value === "dark" ? "light" : "dark";
 }
 
-export function Lobby() {
+export function Lobby({ modes }: { modes: ModeListings }) {
   return (
     <div class="lobby">
       <header class="row spread">
@@ -44,9 +45,9 @@ export function Lobby() {
           </div>
           <LifeDemo />
         </section>
-        <Presets onPattern={openPattern} />
-        <YourRooms />
-        <ListedRooms />
+        <WaysToPlay modes={modes} onPattern={openPattern} />
+        <YourRooms modes={modes} />
+        <ListedRooms modes={modes} />
       </main>
       <footer>A cell with two or three neighbours lives on. An empty one with three is born. The rest follows.</footer>
       <PatternTarget invitation="Drop the pattern to open it in a new room" onPattern={openPattern} />

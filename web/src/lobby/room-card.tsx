@@ -1,5 +1,5 @@
 import { Crown, Users } from "lucide-preact";
-import { count, describeWorld } from "../common/text";
+import { count } from "../common/text";
 import { wholeBoard } from "../life/geometry";
 import { api } from "../net/api";
 import { roomPath } from "../net/links";
@@ -12,7 +12,7 @@ import { useLoaded } from "../ui/use-loaded";
 
 const THUMBNAIL_MS = 2000;
 
-export function RoomCard({ room, hosted }: { room: RoomInfo; hosted?: boolean }) {
+export function RoomCard({ room, summary, hosted }: { room: RoomInfo; summary: string; hosted?: boolean }) {
   // A room that nobody is in stands still.
   const refreshMs = room.players > 0 ? THUMBNAIL_MS : undefined;
   const thumbnail = useLoaded(`${room.id} ${room.edit}`, () => api.thumbnail(room.id), refreshMs).value;
@@ -33,7 +33,7 @@ export function RoomCard({ room, hosted }: { room: RoomInfo; hosted?: boolean })
           {hosted && <Crown size={15} role="img" aria-label="You are the host" />}
         </strong>
         <span class="row spread">
-          <span class="clipped">{room.phase ? `Match · ${room.phase}` : describeWorld(room)}</span>
+          <span class="clipped">{summary}</span>
           <span
             class={room.players ? "headcount busy" : "headcount"}
             role="img"

@@ -5,6 +5,7 @@ import { markMissing, savedRoom, savedRooms } from "../net/saved-rooms";
 import type { RoomInfo } from "../protocol/room";
 import { Button } from "../ui/button";
 import { useLoaded } from "../ui/use-loaded";
+import type { ModeListings } from "./mode-listing";
 import { RoomCard } from "./room-card";
 
 const LISTED_A_PAGE = 12;
@@ -33,7 +34,7 @@ async function loadSaved(page: number): Promise<RoomInfo[]> {
   return (await Promise.all(saved.map(({ id }) => load(id)))).flat();
 }
 
-export function YourRooms() {
+export function YourRooms({ modes }: { modes: ModeListings }) {
   const [page, setPage] = useState(0);
   const rooms = useLoaded(String(page), () => loadSaved(page), REFRESH_MS).value;
   const pages = Math.ceil(savedRooms().length / SAVED_A_PAGE);
@@ -45,14 +46,19 @@ export function YourRooms() {
       </div>
       <ul class="rooms">
         {rooms.map((room) => (
-          <RoomCard key={room.id} room={room} hosted={!!savedRoom(room.id).hostToken} />
+          <RoomCard
+            key={room.id}
+            room={room}
+            summary={modes[room.mode].describe(room)}
+            hosted={!!savedRoom(room.id).hostToken}
+          />
         ))}
       </ul>
     </section>
   ) : null;
 }
 
-export function ListedRooms() {
+export function ListedRooms({ modes }: { modes: ModeListings }) {
   const [{ q, page }, setSearch] = useState({ q: "", page: 0 });
   const load = () => api.rooms({ q: q || undefined, offset: page * LISTED_A_PAGE, limit: LISTED_A_PAGE });
   const { value, error } = useLoaded(`${page} ${q}`, load, REFRESH_MS);
@@ -74,7 +80,7 @@ export function ListedRooms() {
       {(error || value?.total === 0) && <p class="empty">{error ?? nothing}</p>}
       <ul class="rooms">
         {value?.rooms.map((room) => (
-          <RoomCard key={room.id} room={room} />
+          <RoomCard key={room.id} room={room} summary={modes[room.mode].describe(room)} />
         ))}
       </ul>
       <Pager

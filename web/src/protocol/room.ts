@@ -9,6 +9,7 @@ export interface Moment {
 /** A number for each colour; zeros may be left out. */
 export type ByColour = Readonly<Record<number, number>>;
 
+export type ModeName = "sandbox" | "match";
 export type Access = "everyone" | "host";
 export type Phase = "waiting" | "planning" | "running" | "break" | "finished";
 export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
@@ -26,7 +27,7 @@ export interface HostSettings {
 }
 
 export interface Settings extends HostSettings {
-  readonly mode: "sandbox" | "match";
+  readonly mode: ModeName;
   readonly topology: Topology;
   readonly width?: number;
   readonly height?: number;

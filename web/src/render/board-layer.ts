@@ -1,6 +1,6 @@
 import type { Board } from "../life/board";
 import { type Area, clip, NEUTRAL } from "../life/geometry";
-import type { Home } from "../protocol/messages";
+
 import { areaOf, type Overview } from "../protocol/overview";
 import { Bitmap, overviewBitmap } from "./bitmap";
 import type { Context2D } from "./canvas";
@@ -13,6 +13,11 @@ const MOST_SPRITES = 2500;
 /** In device pixels. */
 const SMALLEST_SPRITE = 4;
 
+/** An area tinted in a player's colour. */
+export interface Zone extends Area {
+  readonly colour: number;
+}
+
 export interface BoardContent {
   /** Undefined when the camera is too far out for single cells. */
   readonly board?: Board;
@@ -20,7 +25,7 @@ export interface BoardContent {
   readonly overview?: Overview;
   /** The generation to fade trails from, if they are wanted. */
   readonly trailsAt?: number;
-  readonly homes?: readonly Home[];
+  readonly zones?: readonly Zone[];
 }
 
 /** Paints the confirmed board. A frame allocates nothing for each cell. */
@@ -33,14 +38,14 @@ export class BoardLayer {
 
   constructor(private readonly context: Context2D) {}
 
-  paint(scene: Scene, { board, overview, trailsAt, homes = [] }: BoardContent): Painter {
+  paint(scene: Scene, { board, overview, trailsAt, zones = [] }: BoardContent): Painter {
     const painter = new Painter(this.context, scene, this.sprites);
     if (board) this.paintCells(painter, board, trailsAt);
     else paintOverview(painter, overview);
-    for (const home of homes) {
-      const colour = colourOf(scene.palette, home.colour);
-      painter.tint(home, colour, 0.1);
-      painter.outline(home, colour, { alpha: 0.55, weight: 1 });
+    for (const zone of zones) {
+      const colour = colourOf(scene.palette, zone.colour);
+      painter.tint(zone, colour, 0.1);
+      painter.outline(zone, colour, { alpha: 0.55, weight: 1 });
     }
     if (board && this.rounded) this.paintSprites(painter);
     return painter;

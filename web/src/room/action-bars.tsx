@@ -16,10 +16,8 @@ import {
   X,
 } from "lucide-preact";
 import { copyText } from "../common/clipboard";
-import { touchScreen } from "../common/preferences";
 import { count } from "../common/text";
 import { BUTTON_SCATTER_PERCENT } from "../editing/board-commands";
-import { total } from "../protocol/room";
 import { Button } from "../ui/button";
 import { useRoom } from "./use-room";
 
@@ -138,19 +136,13 @@ function PastBar() {
   );
 }
 
-/** The next thing for a newcomer to do, until the board has run. */
 function Hint() {
-  const { client, playback, toolbox } = useRoom();
+  const room = useRoom();
+  const { toolbox } = room;
   const hint = useComputed(() => {
-    const { generation, population } = playback.throttledFrame.value;
     if (toolbox.name.value === "inspect")
       return toolbox.cursor.value ? undefined : "Pick a cell to see what becomes of it.";
-    if (toolbox.name.value !== "draw" || client.phase.value || generation > 0) return undefined;
-    if (total(population) === 0)
-      return touchScreen.value
-        ? "Tap to bring cells to life. Two fingers move the board."
-        : "Click or drag to bring cells to life, or pick a stamp.";
-    return client.mayControl.value ? "Press Run to see what they become." : undefined;
+    return room.mode.hint?.(room);
   }).value;
   return hint ? <p class="chip">{hint}</p> : null;
 }

@@ -2,14 +2,12 @@ import { effect } from "@preact/signals";
 import type { RoomClient } from "../client/room-client";
 import { announce } from "../common/feedback";
 
-/** Tells screen readers of the changes that others cause, and keeps the tab's title current. */
+/** Tells screen readers of who joins and leaves, and keeps the tab's title current. */
 export function announceChanges(client: RoomClient): void {
   effect(() => {
     document.title = `${client.info.value.name} · Petri`;
   });
-  client.running.subscribe((running) => {
-    if (!client.phase.peek()) announce(running ? "Running." : "Paused.");
-  });
+
   let known: ReadonlyMap<string, string> | undefined;
   client.listen((message) => {
     if (message.type !== "players") return;

@@ -13,16 +13,16 @@ import { OverlayLayer } from "./overlay-layer";
 import type { RoomContext } from "./room-context";
 import { useRoom } from "./use-room";
 
-function contentOf({ client, playback, viewport }: RoomContext): BoardContent {
-  const homes = client.homes.value;
+function contentOf({ client, mode, playback, viewport }: RoomContext): BoardContent {
+  const zones = mode.zones?.value;
   const { board, frame } = playback.shown.value;
   const middle = { x: Math.floor(viewport.camera.value.x), y: Math.floor(viewport.camera.value.y) };
   // Just after zooming in from afar, the cells are still on their way.
   const arrived = playback.shown.value.covers(clip(client.world, between(middle, middle)));
   if (!viewport.detailed.value || !arrived)
-    return { homes, overview: playback.inPast.value ? undefined : client.overview.value };
+    return { zones, overview: playback.inPast.value ? undefined : client.overview.value };
   return {
-    homes,
+    zones,
     board,
     trailsAt: preferences.trails.value && !reducedMotion.value ? frame.value.generation : undefined,
   };

@@ -31,7 +31,7 @@ function Minimap() {
     [room, world, client, viewport],
   );
   const everything = world.topology === "plane" ? client.overview.value?.bounds : wholeBoard(world);
-  if (!everything || client.phase.value || covers(world, viewport.visible.value, everything)) return null;
+  if (!everything || room.mode.showsWholeBoard || covers(world, viewport.visible.value, everything)) return null;
 
   const steer = ({ currentTarget, offsetX, offsetY, buttons, type }: PointerEvent) => {
     // A plane's map moves with the camera, so a drag would chase itself.

@@ -14,13 +14,13 @@ export function Inspector() {
   const area = grow(between(place, place), 1);
   if (!shown.covers(between(place, place))) return null;
   const block = shown.board.read(area);
-  if (client.phase.value === "planning") {
+  if (client.mode.privateCells?.value) {
     for (const i of block.keys()) block[i] = editor.colourAt({ x: area.x + (i % 3), y: area.y + Math.floor(i / 3) });
   }
   const { neighbours, outcome, reason, newbornColour } = fateOf(block, client.rule);
   const birth = outcome === "Is born" ? "It will be" : "A birth here would be";
   return (
-    <section class="floating inspector" aria-label="Inspector" aria-live={client.running.value ? "off" : "polite"}>
+    <section class="floating inspector" aria-label="Inspector" aria-live={client.mode.running.value ? "off" : "polite"}>
       <div class="block" aria-hidden="true">
         {[...block].map((colour, i) => (
           <i key={i} style={{ background: cellColour(colour) }} />

@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
 import { HIGHLIGHT_MS } from "../client/presence";
 import { reducedMotion } from "../common/preferences";
-import { colourName } from "../common/text";
 import type { Forecast } from "../life/forecast";
 import { type Area, between, type Cell, DEAD, grow, type Point } from "../life/geometry";
 import type { Pattern } from "../life/pattern";
 import { Bitmap, cachedBitmap } from "../render/bitmap";
 import type { Context2D } from "../render/canvas";
 import { fadeRepeats } from "../render/edges";
-import { paintCaption, paintPointer } from "../render/labels";
+import { paintPointer } from "../render/labels";
 import { Painter, type Scene } from "../render/painter";
 import { colourOf, pixelTable } from "../render/palette";
 import { patternBitmap } from "../render/pattern-art";
@@ -46,22 +45,13 @@ export class OverlayLayer {
     const painter = new Painter(context, scene, this.sprites);
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     if (!this.room.playback.inPast.value) {
-      this.paintHomeNames(painter);
+      this.room.mode.paintOverlay?.(painter);
       this.paintForecast(painter);
       this.paintEdits(painter);
       this.paintOthers(painter);
     }
     this.paintTool(painter);
     fadeRepeats(painter);
-  }
-
-  private paintHomeNames(painter: Painter): void {
-    const { client } = this.room;
-    if (client.phase.value !== "planning") return;
-    for (const home of client.homes.value) {
-      const text = home.colour === client.colour.value ? "Your home" : `${colourName(home.colour)}’s home`;
-      paintCaption(painter, home, text, home.colour);
-    }
   }
 
   private paintForecast(painter: Painter): void {
@@ -78,7 +68,7 @@ export class OverlayLayer {
       painter.faded(alpha, () => {
         for (const cell of cells) painter.cell(cell[0], cell[1], cell[2] ?? colour);
       });
-    paint(editor.plan.value.cells, 1);
+    paint(client.mode.privateCells?.value?.cells ?? [], 1);
     for (const { place, erase } of editor.pending.value) {
       paint(erase.cells, 0.85, DEAD);
       paint(place.cells, 0.75);

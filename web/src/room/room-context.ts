@@ -18,6 +18,7 @@ import { type LinkOptions, roomPath, shareBase } from "../net/links";
 import { asName, enterAsHost } from "../net/new-room";
 import { Toolbox } from "../tools/toolbox";
 import { announceChanges } from "./announcements";
+import type { Mode } from "./mode";
 
 export type DialogName = "invite" | "players" | "host" | "catalogue" | "open" | "export" | "menu" | "keys";
 
@@ -26,6 +27,7 @@ export class RoomContext {
   readonly undoStack = new UndoStack();
   readonly dialog = signal<DialogName | undefined>(undefined);
   readonly server = signal<ServerInfo | undefined>(undefined);
+  readonly mode: Mode;
   readonly viewport: Viewport;
   readonly cameraController: CameraController;
   readonly editor: Editor;
@@ -38,9 +40,10 @@ export class RoomContext {
   readonly forecaster: Forecaster;
 
   constructor(
-    readonly client: RoomClient,
+    readonly client: RoomClient<Mode>,
     options: LinkOptions,
   ) {
+    this.mode = client.mode;
     this.viewport = new Viewport(client.world);
     this.cameraController = new CameraController(client, this.viewport, options.as === "projector");
     this.editor = new Editor(client, this.undoStack);
@@ -52,15 +55,12 @@ export class RoomContext {
     this.toolbox = new Toolbox(this);
     this.forecaster = new Forecaster(client, this.editor, this.toolbox.ghost);
     announceChanges(client);
+    this.mode.attach(this, options);
 
     attempt(async () => {
       this.server.value = await api.server();
     });
     if (options.moment) this.playback.seek(options.moment, options.replay);
-    if (options.bot && client.isHost.value && client.phase.value === "waiting") {
-      client.send({ type: "addBot", level: options.bot });
-      client.send({ type: "ready" });
-    }
   }
 
   show(dialog: DialogName | undefined): void {

@@ -1,8 +1,5 @@
 import { useCallback, useEffect } from "preact/hooks";
 import { compact } from "../common/preferences";
-import { MatchBar } from "../modes/match/match-bar";
-import { MatchCard } from "../modes/match/match-card";
-import { Scoreboard } from "../modes/match/scoreboard";
 import { PatternTarget } from "../ui/pattern-target";
 import { ActionBars } from "./action-bars";
 import { BoardView } from "./board-view";
@@ -11,11 +8,9 @@ import { Dialogs } from "./dialogs/dialogs";
 import { Header } from "./header";
 import { Inspector } from "./inspector";
 import { Players } from "./players";
-import { RunControls } from "./run-controls";
 import { handleKey } from "./shortcuts";
 import { StampList } from "./stamp-list";
 import { StatusLine } from "./status-line";
-import { TimelineBar } from "./timeline-bar";
 import { ToolRail } from "./tool-rail";
 import { useRoom } from "./use-room";
 
@@ -28,8 +23,7 @@ function refocusBoard({ detail, target }: MouseEvent): void {
 
 export function RoomLayout() {
   const room = useRoom();
-  const phase = room.client.phase.value;
-  const inPlay = phase !== undefined && phase !== "finished";
+  const { Banner, Card, Footer } = room.mode;
   useEffect(() => {
     const listeners = new AbortController();
     addEventListener("keydown", (event) => handleKey(room, event), { signal: listeners.signal });
@@ -48,14 +42,14 @@ export function RoomLayout() {
     <div class="room">
       <Header />
       <main class="workspace">
-        {phase && <Scoreboard />}
+        {Banner && <Banner />}
         <div class="board-area" onPointerLeave={(event) => event.pointerType === "mouse" && room.toolbox.putAway()}>
           <BoardView />
           <StatusLine />
           <Inspector />
           <CameraControls />
           <ActionBars />
-          {phase && <MatchCard />}
+          {Card && <Card />}
         </div>
         <ToolRail />
         <div class="side">
@@ -63,14 +57,7 @@ export function RoomLayout() {
           {!compact.value && <Players />}
         </div>
         <div class="room-footer">
-          {inPlay ? (
-            <MatchBar />
-          ) : (
-            <>
-              <RunControls />
-              <TimelineBar />
-            </>
-          )}
+          <Footer />
         </div>
       </main>
       <Dialogs />

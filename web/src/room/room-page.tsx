@@ -1,10 +1,12 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { RoomClient } from "../client/room-client";
 import { RoomJoiner } from "../client/room-joiner";
 import { type LinkOptions, readLinkOptions, roomPath } from "../net/links";
 import { Close } from "../protocol/messages";
 import { Feedback } from "../ui/feedback";
 import { ClosedPage, JoiningPage } from "./connection-pages";
+import type { CreateMode } from "./mode";
 import { Projector } from "./projector";
 import { RoomContext } from "./room-context";
 import { RoomLayout } from "./room-layout";
@@ -31,7 +33,7 @@ function RoomPage({
 }
 
 /** Starts to join the room that the address names, and returns its page. */
-export function roomPage(id: string | undefined): VNode {
+export function roomPage(id: string | undefined, createMode: CreateMode): VNode {
   if (!id) return <ClosedPage finalClose={{ code: Close.noRoom, message: undefined }} />;
   const options = readLinkOptions(new URL(location.href));
   // What stays in the address bar is safe to share and to reload.
@@ -40,8 +42,10 @@ export function roomPage(id: string | undefined): VNode {
   addEventListener("hashchange", () => location.reload());
 
   const room = signal<RoomContext | undefined>(undefined);
-  const joiner = new RoomJoiner(id, options, (client) => {
+  const joiner = new RoomJoiner(id, options, (connection, welcome) => {
+    const client = new RoomClient(connection, welcome, createMode);
     room.value = new RoomContext(client, options);
+    return client;
   });
   joiner.join();
   return <RoomPage joiner={joiner} room={room} options={options} />;

@@ -64,8 +64,8 @@ function LiveControls() {
   );
 }
 
-function ReplayControls() {
-  const { playback, client } = useRoom();
+function ReplayControls({ leaveLabel }: { leaveLabel: string }) {
+  const { playback } = useRoom();
   const playing = playback.playing.value;
   const setRate = (rate: number) => {
     playback.rate.value = rate;
@@ -78,21 +78,22 @@ function ReplayControls() {
       <Button icon={StepForward} label="Step forward" shortcut="s" onClick={() => playback.stepForward()} />
       <Speed rate={playback.rate.value} onRate={setRate} />
       <Button icon={Radio} look="primary" shortcut="l" onClick={() => playback.goLive()}>
-        {client.phase.value ? "Result" : "Live"}
+        {leaveLabel}
       </Button>
     </>
   );
 }
 
-export function RunControls() {
-  const { playback, client, timeline } = useRoom();
+/** Runs the live board or replays the past. `leaveLabel` is for the button that leaves the past. */
+export function RunControls({ leaveLabel }: { leaveLabel: string }) {
+  const { playback, mode, timeline } = useRoom();
   const atStart = useComputed(
     () => playback.throttledFrame.value.generation === 0 && !timeline.current.value?.marks.length,
   ).value;
   return (
     <div class="row run-controls" role="toolbar" aria-label="Controls">
       <Button icon={StepBack} label="Step back" shortcut="b" disabled={atStart} onClick={() => playback.stepBack()} />
-      {playback.inPast.value ? <ReplayControls /> : !client.phase.value && <LiveControls />}
+      {playback.inPast.value ? <ReplayControls leaveLabel={leaveLabel} /> : mode.playersControl && <LiveControls />}
     </div>
   );
 }

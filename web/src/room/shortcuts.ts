@@ -34,14 +34,14 @@ function onDigit({ client, boardCommands, playback, toolbox }: RoomContext, key:
   // 9 is ten generations a second, and each lower digit the next slower rate.
   const rate = RATES[RATES.indexOf(10) - 9 + Number(key)] ?? 10;
   if (playback.inPast.value) playback.rate.value = rate;
-  else if (client.running.value) client.send({ type: "speed", rate });
+  else if (client.mode.running.value) client.send({ type: "speed", rate });
   else boardCommands.scatter(Number(key) * 10, toolbox.select.area.value);
 }
 
 function onEnter({ editor, client, playback }: RoomContext): void {
   if (playback.inPast.value) playback.togglePlaying();
   else if (editor.draft.value.size) editor.placeDraft();
-  else if (!client.phase.value) client.send({ type: "run" });
+  else if (client.mode.playersControl) client.send({ type: "run" });
 }
 
 function onEscape({ playback, toolbox, boardCommands, client }: RoomContext): void {

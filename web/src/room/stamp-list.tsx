@@ -20,7 +20,7 @@ export function StampList() {
           type="button"
           class="stamp"
           aria-label={`${stamp.name}, ${count(stamp.pattern.cells.length, "cell")}`}
-          data-cost={client.phase.value && stamp.pattern.cells.length}
+          data-cost={room.mode.costOf?.(stamp.pattern)}
           aria-pressed={stamp === inHand}
           disabled={!client.mayDraw.value}
           onClick={() => toolbox.pickStamp(stamp)}

@@ -2,7 +2,12 @@ import { Crown, Eye, History, Lock, type LucideIcon, Presentation, Snail, WifiOf
 import type { RoomContext } from "./room-context";
 import { useRoom } from "./use-room";
 
-function statesOf({ client, viewport, playback }: RoomContext): [when: boolean, icon: LucideIcon, text: string][] {
+function statesOf({
+  client,
+  mode,
+  viewport,
+  playback,
+}: RoomContext): [when: boolean, icon: LucideIcon, text: string][] {
   const info = client.info.value;
   const past = playback.inPast.value;
   return [
@@ -11,14 +16,14 @@ function statesOf({ client, viewport, playback }: RoomContext): [when: boolean, 
       WifiOff,
       `Reconnecting… ${client.connection.retryReason.value ?? "Your work is kept."}`,
     ],
-    [past, History, client.phase.value ? "Replay" : "You are in the past. The room goes on."],
+    [past, History, mode.pastStatus],
     [client.colour.value === 0, Eye, "You are watching"],
     [
       client.colour.value > 0 && info.drawing === "host",
       Lock,
       client.isHost.value ? "Only you can draw" : "The host has locked drawing",
     ],
-    [client.colour.value > 0 && !client.phase.value && !client.mayControl.value, Crown, "The host runs the board"],
+    [client.colour.value > 0 && mode.playersControl && !client.mayControl.value, Crown, "The host runs the board"],
     [info.follow, Presentation, viewport.locked.value ? "Following the host’s view" : "Everyone follows your view"],
     [info.overloaded, Snail, "This room is running below its speed"],
     [!viewport.detailed.value, ZoomOut, past ? "Zoom in to see the past" : "Overview: zoom in for every generation"],

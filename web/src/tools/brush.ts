@@ -24,7 +24,7 @@ export class Brush implements Tool {
   press(cell: Point): void {
     const { editor } = this;
     // A stroke that starts on a live cell erases. A running board changes too fast for that, so only its draft counts.
-    const filled = editor.draft.value.at(cell) || (!this.client.running.value && editor.colourAt(cell));
+    const filled = editor.draft.value.at(cell) || (!this.client.mode.running.value && editor.colourAt(cell));
     this.stroke.value = { cells: editor.empty, erases: this.kind === "erase" || !!filled, last: cell };
     this.drag(cell);
   }
@@ -49,7 +49,7 @@ export class Brush implements Tool {
 
   private draw(cells: readonly Cell[]): void {
     const { editor } = this;
-    if (this.client.running.value) editor.setDraft(editor.draft.value.changed(cells));
+    if (this.client.mode.running.value) editor.setDraft(editor.draft.value.changed(cells));
     else editor.apply(cells);
   }
 
@@ -57,8 +57,8 @@ export class Brush implements Tool {
     const { editor, client } = this;
     const draft = editor.draft.value.changed([], cells);
     if (draft.size < editor.draft.value.size) editor.setDraft(draft);
-    else if (!client.running.value || (this.kind === "erase" && !client.phase.value)) {
-      const toErase = client.running.value ? cells : cells.filter(([x, y]) => editor.colourAt({ x, y }));
+    else if (!client.mode.running.value || (this.kind === "erase" && client.mode.acceptsErasing.value)) {
+      const toErase = client.mode.running.value ? cells : cells.filter(([x, y]) => editor.colourAt({ x, y }));
       if (toErase.length) editor.apply([], toErase);
     }
   }

@@ -26,7 +26,7 @@ export class SelectTool implements Tool {
 
   get editable(): boolean {
     const { client, playback } = this.deps;
-    return client.mayDraw.value && !playback.inPast.value && client.phase.value !== "running";
+    return client.mayDraw.value && !playback.inPast.value && client.mode.acceptsErasing.value;
   }
 
   press(cell: Point): void {
@@ -79,7 +79,8 @@ export class SelectTool implements Tool {
     const { editor, client } = this.deps;
     const cells = this.cellsIn(from);
     const placed = shift(cells, to);
-    const objection = client.phase.value ? undefined : editor.objectionTo(placed);
+    // Moving private cells frees as many as it uses, which the check of a placement does not count.
+    const objection = client.mode.privateCells?.value ? undefined : editor.objectionTo(placed);
     if (objection) toast(objection, "error");
     else {
       this.area.value = to;
@@ -88,13 +89,13 @@ export class SelectTool implements Tool {
   }
 
   private cellsIn(area: Area): Cell[] {
-    const { client, editor } = this.deps;
-    if (client.phase.value !== "planning") return client.live.board.cellsIn(area);
-    const planned = editor.plan.value;
+    const { client } = this.deps;
+    const privateCells = client.mode.privateCells?.value;
+    if (!privateCells) return client.live.board.cellsIn(area);
     const places = Array.from(
       { length: area.width * area.height },
       (_, i): Cell => [i % area.width, Math.floor(i / area.width)],
     );
-    return places.filter(([x, y]) => planned.at({ x: area.x + x, y: area.y + y }));
+    return places.filter(([x, y]) => privateCells.at({ x: area.x + x, y: area.y + y }));
   }
 }

@@ -22,7 +22,8 @@ export class Toolbox {
   readonly cursor = signal<Point | undefined>(undefined);
   /** Whether the arrow keys, and not a pointer, put the cursor there. */
   readonly keyboard = signal(false);
-  private readonly chosen = signal<ToolName>("draw");
+  /** The tool that the player last chose, which `name` overrules while editing is not allowed. */
+  readonly chosen = signal<ToolName>("draw");
   private keyHeld = false;
 
   readonly mayEdit = computed(() => this.deps.client.mayDraw.value && !this.deps.playback.inPast.value);
@@ -36,11 +37,6 @@ export class Toolbox {
     this.erase = new Brush(client, editor, "erase");
     this.stamp = new StampTool(client, editor, boardCommands);
     this.select = new SelectTool(deps);
-    if (client.phase.peek()) this.chosen.value = "stamp";
-    // A draft belongs to the round that it was drawn in.
-    client.phase.subscribe(() => {
-      editor.draft.value = editor.empty;
-    });
   }
 
   /** Undefined for Pan and Inspect, which take no gestures. */
@@ -136,7 +132,7 @@ export class Toolbox {
 
   private middle(): Point {
     const { client, viewport } = this.deps;
-    const { x, y } = centreOf(client.home.value ?? viewport.visible.value);
+    const { x, y } = centreOf(client.mode.editArea?.value ?? viewport.visible.value);
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 }

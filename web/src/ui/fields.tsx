@@ -44,6 +44,23 @@ export function Switch(props: {
   );
 }
 
+export function NumberField(props: {
+  label: string;
+  name: string;
+  value: number;
+  min: number;
+  max: number;
+  step?: "any";
+}) {
+  const { label, value, ...limits } = props;
+  return (
+    <label class="field">
+      {label}
+      <input type="number" required defaultValue={value} {...limits} />
+    </label>
+  );
+}
+
 /** A name that is saved on Enter or on leaving the field. */
 export function NameField({
   label,

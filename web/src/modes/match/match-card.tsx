@@ -130,9 +130,9 @@ function Result({ match }: { match: Match }) {
 }
 
 /** Covers the board before a match and after it. */
-export function MatchCard() {
+export function MatchCard({ match }: { match: Match | undefined }) {
   const { client, playback } = useRoom();
-  const match = client.match.value;
+
   if (!match || playback.inPast.value) return null;
   if (match.phase === "break") {
     return (

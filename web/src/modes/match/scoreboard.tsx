@@ -80,9 +80,9 @@ function Clock({ match }: { match: Match }) {
   );
 }
 
-export function Scoreboard() {
+export function Scoreboard({ match }: { match: Match | undefined }) {
   const { client } = useRoom();
-  const match = client.match.value;
+
   const teams = match?.homes.map(({ colour }) => <Team key={colour} match={match} colour={colour} />) ?? [];
   const half = Math.ceil(teams.length / 2);
   return (

@@ -1,7 +1,7 @@
 import { colourName } from "../../common/text";
 import type { Match } from "../../protocol/messages";
 
-export const GOAL = "Send life into your rival’s home: each cell of yours there scores a point every generation.";
+const GOAL = "Send life into your rival’s home: each cell of yours there scores a point every generation.";
 
 /** Who won, as the player of `colour` should hear it. */
 export function winnerText(winner: number | null, colour: number, prize: string): string {

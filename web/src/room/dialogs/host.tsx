@@ -23,52 +23,32 @@ async function deleteRoom({ id, connection }: RoomClient, hostToken: string): Pr
 export function HostPanel() {
   const room = useRoom();
   const { client } = room;
+  const { HostSwitches } = room.mode;
   const { hostToken = "" } = savedRoom(client.id);
   // A switch shows its new state at once, and falls back if the server refuses.
   const [pending, setPending] = useState<Partial<HostSettings>>({});
-  const info = { ...client.info.value, ...pending };
+  const settings = { ...client.info.value, ...pending };
   const configure = async (change: Partial<HostSettings>) => {
     setPending(change);
     await client.send({ type: "configure", ...change });
     setPending((current) => (current === change ? {} : current));
   };
-  const only = (host: boolean) => (host ? "host" : "everyone");
+
   return (
     <>
       <NameField label="Room name" name={client.info.value.name} onRename={(name) => configure({ name })} />
       <div>
-        {info.mode === "sandbox" && (
-          <>
-            <Switch
-              label="Lock drawing"
-              hint="Only you change cells."
-              checked={info.drawing === "host"}
-              onChange={(on) => configure({ drawing: only(on) })}
-            />
-            <Switch
-              label="Keep the controls"
-              hint="Only you run, pause, clear and restore."
-              checked={info.controls === "host"}
-              onChange={(on) => configure({ controls: only(on) })}
-            />
-            <Switch
-              label="Everyone follows my view"
-              hint="Their boards pan and zoom with yours."
-              checked={info.follow}
-              onChange={(follow) => configure({ follow })}
-            />
-          </>
-        )}
+        {HostSwitches && <HostSwitches settings={settings} configure={configure} />}
         <Switch
           label="Close to newcomers"
           hint="Those who have joined can still come back."
-          checked={info.closed}
+          checked={settings.closed}
           onChange={(closed) => configure({ closed })}
         />
         <Switch
           label="List in the lobby"
           hint="Anyone on this server can find it."
-          checked={info.listed}
+          checked={settings.listed}
           onChange={(listed) => configure({ listed })}
         />
       </div>

@@ -1,6 +1,5 @@
 import { BookOpen, Download, FolderOpen, GitFork, Keyboard, UserPen } from "lucide-preact";
 import { preferences, THEMES } from "../../common/preferences";
-import { number } from "../../common/text";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/fields";
 import { useRoom } from "../use-room";
@@ -22,15 +21,9 @@ function Preference({ name, ...text }: { name: "glyphs" | "trails" | "forecast";
 
 export function RoomMenu() {
   const room = useRoom();
-  const { timeline, playback, client } = room;
-  const marks = timeline.current.value?.marks.toReversed() ?? [];
+  const { MenuItems, forecastGenerations } = room.mode;
   const setTheme = (index: number) => {
     preferences.theme.value = THEMES[index] ?? "system";
-  };
-  const jump = (index: number) => {
-    const mark = marks[index - 1];
-    if (mark) playback.seek(mark.before);
-    room.show(undefined);
   };
   return (
     <>
@@ -44,16 +37,7 @@ export function RoomMenu() {
           Fork this board
         </Button>
       </div>
-      {marks.length > 0 && !client.phase.value && (
-        <select aria-label="Go back to before an event" onChange={(event) => jump(event.currentTarget.selectedIndex)}>
-          <option>Go back to just before…</option>
-          {marks.map(({ action, name, before }) => (
-            <option key={before.edit}>
-              {name ?? "Someone"}’s {action} at generation {number(before.generation)}
-            </option>
-          ))}
-        </select>
-      )}
+      {MenuItems && <MenuItems />}
       <div>
         <label class="switch">
           Theme
@@ -66,7 +50,7 @@ export function RoomMenu() {
         <Preference
           name="forecast"
           label="Forecast"
-          hint={`Shows the next ${room.forecaster.generations} generations of what you aim.`}
+          hint={`Shows the next ${forecastGenerations} generations of what you aim.`}
         />
         <Preference name="trails" label="Trails" hint="Cells leave a fading stain where they died." />
         <Preference name="glyphs" label="Glyphs" hint="Each colour gets a shape of its own." />

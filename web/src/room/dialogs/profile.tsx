@@ -1,25 +1,22 @@
 import { preferences } from "../../common/preferences";
-import { PLAYER_COLOURS } from "../../protocol/room";
 import { NameField } from "../../ui/fields";
 import { Swatch } from "../../ui/swatch";
 import { Players } from "../players";
 import { useRoom } from "../use-room";
 
 export function Profile() {
-  const { client } = useRoom();
-  const phase = client.phase.value;
-  const colours = phase ? client.homes.value.map(({ colour }) => colour) : PLAYER_COLOURS;
-  const mayChoose = phase ? phase === "waiting" : client.colour.value > 0;
+  const { client, mode } = useRoom();
+  const choice = mode.colourChoice.value;
   const rename = async (name: string) => {
     if ((await client.send({ type: "profile", name })).ok) preferences.name.value = name;
   };
   return (
     <>
       <NameField label="Your name" name={client.me.value.name} onRename={rename} />
-      {mayChoose && (
+      {choice && (
         <fieldset class="colours">
-          <legend>{phase ? "Your team" : "Your colour"}</legend>
-          {colours.map((colour) => (
+          <legend>{choice.legend}</legend>
+          {choice.colours.map((colour) => (
             <button
               key={colour}
               type="button"

@@ -1,15 +1,18 @@
 import { Check } from "lucide-preact";
+import { RunControls } from "../../room/run-controls";
+import { TimelineBar } from "../../room/timeline-bar";
 import { useRoom } from "../../room/use-room";
 import { Button } from "../../ui/button";
 import { Chart } from "../../ui/chart";
+import type { MatchReplica } from "./match-replica";
 
-/** In place of the controls while a match is played: the budget, the score chart and Launch. */
-export function MatchBar() {
+/** The budget, the score chart and Launch. */
+function MatchBar({ replica }: { replica: MatchReplica }) {
   const { client } = useRoom();
-  const match = client.match.value;
+  const match = replica.state.value;
   if (!match) return null;
   const seat = match.seats.find(({ player }) => player === client.me.value.id);
-  const budget = client.mayDraw.value ? client.plan.value?.budget : undefined;
+  const budget = client.mayDraw.value ? replica.plan.value?.budget : undefined;
   return (
     <div class="row match-bar">
       {budget !== undefined && (
@@ -38,5 +41,16 @@ export function MatchBar() {
         </Button>
       )}
     </div>
+  );
+}
+
+/** Replays are offered only once the match is over. */
+export function MatchFooter({ replica }: { replica: MatchReplica }) {
+  if (replica.phase.value !== "finished") return <MatchBar replica={replica} />;
+  return (
+    <>
+      <RunControls leaveLabel="Result" />
+      <TimelineBar />
+    </>
   );
 }

@@ -1,0 +1,34 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { CellSet } from "../life/cell-set";
+import type { Area, Cell } from "../life/geometry";
+
+/**
+ * The part of a `Mode` that editing, the camera and the history consult. The server enforces the rules; the page knows
+ * them so that it offers only what will be accepted.
+ */
+export interface ModeRules {
+  /** Whether generations are passing. */
+  readonly running: ReadonlySignal<boolean>;
+  /** Whether players run, step, clear and restore the board. If not, the mode runs it by itself. */
+  readonly playersControl: boolean;
+  readonly acceptsEdits: ReadonlySignal<boolean>;
+  /** Whether an edit may also remove cells. */
+  readonly acceptsErasing: ReadonlySignal<boolean>;
+  /** Whether a placed pattern keeps its own colours. If not, it takes the player's. */
+  readonly keepsColours: boolean;
+  /** Set while edits change these cells, which rivals cannot see, instead of the board. */
+  readonly privateCells?: ReadonlySignal<CellSet | undefined>;
+  /** Where the player may place cells, if not everywhere. */
+  readonly editArea?: ReadonlySignal<Area | undefined>;
+  /** Why the server would refuse to place these cells. */
+  objectionTo?(cells: readonly Cell[]): string | undefined;
+  /** An edit can be undone for as long as this keeps the value that it had when the edit was made. */
+  readonly undoScope: ReadonlySignal<string | number>;
+  readonly forecastGenerations: number;
+  /** Whether the room's timeline is worth fetching now. */
+  readonly hasTimeline: ReadonlySignal<boolean>;
+  /** Whether the camera keeps the whole board in view, instead of opening on the live cells and fitting to them. */
+  readonly showsWholeBoard: boolean;
+  /** With `showsWholeBoard`, an area to show for now instead of the whole board. */
+  readonly closeUp?: ReadonlySignal<Area | undefined>;
+}

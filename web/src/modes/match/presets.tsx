@@ -1,0 +1,36 @@
+import { Bot, Swords } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { PresetCard } from "../../lobby/preset-card";
+import { BOT_LEVELS, type BotLevel } from "../../protocol/room";
+
+export function Presets() {
+  const [level, setLevel] = useState<BotLevel>("easy");
+  return (
+    <>
+      <PresetCard
+        title="Play a bot"
+        text="Invade its home before it invades yours."
+        icon={Bot}
+        colour={1}
+        room={{ mode: "match", name: "Bot match" }}
+        options={{ bot: level }}
+      >
+        <select
+          aria-label="The bot’s level"
+          onChange={(event) => setLevel(BOT_LEVELS[event.currentTarget.selectedIndex] ?? "easy")}
+        >
+          {BOT_LEVELS.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </PresetCard>
+      <PresetCard
+        title="Duel"
+        text="Challenge a friend with one link."
+        icon={Swords}
+        colour={2}
+        room={{ mode: "match", name: "Duel" }}
+      />
+    </>
+  );
+}

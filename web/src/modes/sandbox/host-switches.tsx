@@ -1,0 +1,28 @@
+import type { HostSwitchesProps } from "../../room/mode";
+import { Switch } from "../../ui/fields";
+
+export function HostSwitches({ settings, configure }: HostSwitchesProps) {
+  const access = (hostOnly: boolean) => (hostOnly ? "host" : "everyone");
+  return (
+    <>
+      <Switch
+        label="Lock drawing"
+        hint="Only you change cells."
+        checked={settings.drawing === "host"}
+        onChange={(on) => configure({ drawing: access(on) })}
+      />
+      <Switch
+        label="Keep the controls"
+        hint="Only you run, pause, clear and restore."
+        checked={settings.controls === "host"}
+        onChange={(on) => configure({ controls: access(on) })}
+      />
+      <Switch
+        label="Everyone follows my view"
+        hint="Their boards pan and zoom with yours."
+        checked={settings.follow}
+        onChange={(follow) => configure({ follow })}
+      />
+    </>
+  );
+}

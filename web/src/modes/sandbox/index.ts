@@ -1,0 +1,18 @@
+import { describeWorld } from "../../common/text";
+import type { ModeEntry } from "../mode-entry";
+import { Fields, readFields } from "./custom-fields";
+import { Presets } from "./presets";
+
+export const sandbox: ModeEntry = {
+  defaultRoomName: "Sandbox",
+  describe: describeWorld,
+  Presets,
+  kinds: [
+    { label: "Torus: the edges wrap", room: { topology: "torus" } },
+    { label: "Walled: dead outside", room: { topology: "walled" } },
+    { label: "Infinite plane", room: { topology: "plane" } },
+  ],
+  Fields,
+  readFields,
+  load: async () => (await import("./sandbox-mode")).createSandboxMode,
+};

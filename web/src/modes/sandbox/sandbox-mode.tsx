@@ -1,0 +1,50 @@
+import { computed, signal } from "@preact/signals";
+import type { RoomClient } from "../../client/room-client";
+import { announce } from "../../common/feedback";
+import { PLAYER_COLOURS } from "../../protocol/room";
+import type { Mode } from "../../room/mode";
+import { RunControls } from "../../room/run-controls";
+import { TimelineBar } from "../../room/timeline-bar";
+import { hint } from "./hint";
+import { HostSwitches } from "./host-switches";
+import { MarkPicker } from "./mark-picker";
+
+const ALWAYS = signal(true);
+
+function Footer() {
+  return (
+    <>
+      <RunControls leaveLabel="Live" />
+      <TimelineBar />
+    </>
+  );
+}
+
+/** A shared board on which players draw anywhere, and which they run themselves. */
+export function createSandboxMode(client: RoomClient): Mode {
+  const running = computed(() => client.info.value.running);
+  return {
+    running,
+    playersControl: true,
+    acceptsEdits: ALWAYS,
+    acceptsErasing: ALWAYS,
+    keepsColours: true,
+    undoScope: computed(() => client.live.frame.value.generation),
+    forecastGenerations: 96,
+    hasTimeline: ALWAYS,
+    showsWholeBoard: false,
+
+    attach() {
+      running.subscribe((isRunning) => announce(isRunning ? "Running." : "Paused."));
+    },
+
+    Footer,
+    MenuItems: MarkPicker,
+    HostSwitches,
+    pastStatus: "You are in the past. The room goes on.",
+    colourChoice: computed(() =>
+      client.colour.value > 0 ? { legend: "Your colour", colours: PLAYER_COLOURS } : undefined,
+    ),
+    hint,
+  };
+}

@@ -1,0 +1,50 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { ModeRules } from "../client/mode-rules";
+import type { RoomClient } from "../client/room-client";
+import type { Pattern } from "../life/pattern";
+import type { LinkOptions } from "../net/links";
+import type { HostSettings } from "../protocol/room";
+import type { Zone } from "../render/board-layer";
+import type { Painter } from "../render/painter";
+import type { RoomContext } from "./room-context";
+
+/** All that differs between the kinds of room, for one tab in one room. Each folder of `modes/` implements it. */
+export interface Mode extends ModeRules {
+  /** Called once, when the room's parts exist, for the mode to set them up and to react to its own events. */
+  attach(room: RoomContext, options: LinkOptions): void;
+
+  /** Above the board. */
+  readonly Banner?: FunctionComponent;
+  /** Floats over the board. */
+  readonly Card?: FunctionComponent;
+  /** Below the board. */
+  readonly Footer: FunctionComponent;
+  /** The mode's own part of the menu. */
+  readonly MenuItems?: FunctionComponent;
+  /** The mode's own part of the host's dialog. */
+  readonly HostSwitches?: FunctionComponent<HostSwitchesProps>;
+
+  /** Areas tinted under the cells, on the live board and in the past. */
+  readonly zones?: ReadonlySignal<readonly Zone[]>;
+  /** Paints over the live board, and again whenever a signal that it read changes. */
+  paintOverlay?(painter: Painter): void;
+
+  /** The status shown while the player looks at the past. */
+  readonly pastStatus: string;
+  /** The colours that the player may change to now, if any. */
+  readonly colourChoice: ReadonlySignal<{ legend: string; colours: readonly number[] } | undefined>;
+  /** What placing a pattern takes from the player's budget, where there is one. */
+  costOf?(pattern: Pattern): number;
+  /** What a newcomer should do next. */
+  hint?(room: RoomContext): string | undefined;
+}
+
+export interface HostSwitchesProps {
+  /** Includes a change that the server has not answered yet. */
+  readonly settings: HostSettings;
+  readonly configure: (change: Partial<HostSettings>) => unknown;
+}
+
+/** It runs inside the client's constructor, so it must not yet read the client's rights, which depend on the mode. */
+export type CreateMode = (client: RoomClient) => Mode;
