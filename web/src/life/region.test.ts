@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { golden } from "../protocol/golden";
+import { golden } from "../testing/golden";
 import { boundsOf, type Cell, locate, type World } from "./geometry";
 import { type Region, step, surroundings, withCells } from "./region";
 import { parseRule } from "./rule";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Board, TILE } from "../life/board";
 import type { Area } from "../life/geometry";
+import { golden } from "../testing/golden";
 import { applyFrame, type Frame, splitFrames } from "./frame";
-import { golden } from "./golden";
 
 interface JsonFrame extends Omit<Frame, "view"> {
   type: "snapshot" | "diff";
