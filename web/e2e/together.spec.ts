@@ -63,7 +63,7 @@ test("players pick names and colours, and see each other's cursors and marks", a
   await expect(ada.page.locator("h1")).toHaveText("<i>Room</i>");
 });
 
-test("a reload keeps the player, a second tab is a second one, and a new tab takes a free seat @desktop", async ({
+test("a reload keeps the player, a second tab is a second one, and a new tab resumes a player who has left @desktop", async ({
   server,
   ada,
   arrive,
@@ -109,4 +109,21 @@ test("the page rides out a crash of the server, keeping its player, draft and un
   await eventually(() => ada.board.cells(SMALL)).toEqual(["3,3,1", "4,3,1", "5,3,1", "10,10,1"]);
   expect(await server.room(room.id)).toMatchObject({ edit: room.edit + 2, players: 1 });
   expect(await ada.name()).toBe("Ada");
+});
+
+test("a page that misses a diff reconnects and shows the right board @desktop", async ({ server, ada }) => {
+  const DIFF = 2;
+  let diffs = 0;
+  await ada.page.routeWebSocket(/\/ws\//, (page) => {
+    page.connectToServer().onMessage((message) => {
+      const isFirstDiff = typeof message !== "string" && message[0] === DIFF && ++diffs === 1;
+      if (!isFirstDiff) page.send(message);
+    });
+  });
+  const room = await server.createRoom(SMALL_ROOM);
+  await ada.join(room);
+  await ada.board.press(2, 2);
+  await eventually(async () => diffs).toBe(1);
+  await ada.board.press(4, 2);
+  await eventually(() => ada.board.cells(SMALL)).toEqual(["2,2,1", "4,2,1"]);
 });

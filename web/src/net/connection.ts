@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
+import { sequenceOf } from "../protocol/frame";
 import {
   Close,
   type Command,
+  FIRST_FINAL_CLOSE_CODE,
   type Hello,
   type Notification,
   type Refusal,
@@ -36,6 +38,8 @@ export class Connection {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private framesHandled = 0;
+  /** The `seq` that a diff must have. Undefined until this socket has brought a snapshot. */
+  private nextSeq: number | undefined;
   private heard = false;
   private lastError: Refusal | undefined;
 
@@ -47,6 +51,7 @@ export class Connection {
   open(): void {
     this.close();
     this.framesHandled = 0;
+    this.nextSeq = undefined;
     this.lastError = undefined;
     const socket = new WebSocket(this.url);
     this.socket = socket;
@@ -110,6 +115,13 @@ export class Connection {
   }
 
   private receiveFrame(bytes: Uint8Array): void {
+    const sequence = sequenceOf(bytes);
+    if (sequence?.isDiff && sequence.seq !== this.nextSeq) {
+      // A diff flips cells, so after a gap the board would stay wrong. A new socket starts with a snapshot.
+      this.retry();
+      return;
+    }
+    if (sequence) this.nextSeq = sequence.seq + 1;
     this.listener.frame(bytes);
     if (++this.framesHandled % PROGRESS_EVERY_FRAMES === 0)
       this.notify({ type: "progress", frames: this.framesHandled });
@@ -126,7 +138,7 @@ export class Connection {
 
   private closed(code: number): void {
     if (code === Close.tooLarge) this.outbox.dropLargest();
-    if (code >= Close.badHello && code <= Close.closed) {
+    if (code >= FIRST_FINAL_CLOSE_CODE) {
       this.close();
       this.listener.closedForGood(code, this.lastError);
     } else {

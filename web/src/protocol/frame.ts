@@ -48,11 +48,22 @@ function applyPatch(reader: Reader, board: Board, deathsAt: number | undefined):
   reader.skipPadding();
 }
 
+function isKnown(kind: number): boolean {
+  return kind === Kind.snapshot || kind === Kind.diff || kind === Kind.snapshotWithView;
+}
+
+/** A binary frame's place in its stream, or undefined for a message of an unknown kind. */
+export function sequenceOf(bytes: Uint8Array): { seq: number; isDiff: boolean } | undefined {
+  const reader = new Reader(bytes);
+  const kind = reader.byte();
+  return isKnown(kind) ? { seq: reader.varint(), isDiff: kind === Kind.diff } : undefined;
+}
+
 /** Applies a binary frame to the board that `previous` describes. A message of an unknown kind changes nothing. */
 export function applyFrame(bytes: Uint8Array, board: Board, previous: Frame): Frame {
   const reader = new Reader(bytes);
   const kind = reader.byte();
-  if (kind !== Kind.snapshot && kind !== Kind.diff && kind !== Kind.snapshotWithView) return previous;
+  if (!isKnown(kind)) return previous;
 
   const [seq, generation, edit] = [reader.varint(), reader.varint(), reader.varint()];
   const population = Object.fromEntries(reader.colours().map((colour) => [colour, reader.varint()]));

@@ -14,6 +14,9 @@ export const Close = {
   closed: 4006,
 } as const;
 
+/** From this code on the client stops, also for a code that only a later release knows. */
+export const FIRST_FINAL_CLOSE_CODE = 4000;
+
 /** The view to ask for when no cells are wanted. A client with no view at all is sent the whole board. */
 export const SMALLEST_VIEW: Area = { x: 0, y: 0, width: 1, height: 1 };
 
