@@ -9,11 +9,12 @@ import { Board } from "../../src/life/board";
 import type { Area } from "../../src/life/geometry";
 import type { HostedRoom, NewRoom } from "../../src/net/api";
 import { applyFrame, splitFrames } from "../../src/protocol/frame";
-import { type RoomInfo, worldOf } from "../../src/protocol/room";
+import type { RoomInfo } from "../../src/protocol/generated";
+import { worldOf } from "../../src/protocol/room";
 
 const JAR = fileURLToPath(new URL("../../../server/target/petri.jar", import.meta.url));
 
-export type RoomSettings = NewRoom & { planSeconds?: number; breakSeconds?: number; rle?: string };
+export type RoomSettings = NewRoom & { rle?: string };
 
 /** The built jar, on a free port and a data folder of its own. */
 export class Server {

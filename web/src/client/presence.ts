@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { throttle } from "../common/timing";
 import { type Area, locate, type Point } from "../life/geometry";
-import type { ServerMessage } from "../protocol/messages";
+import type { ServerMessage } from "../protocol/generated";
 import type { RoomClient } from "./room-client";
 
 export const HIGHLIGHT_MS = 900;

@@ -4,10 +4,9 @@ import type { Area, World } from "../life/geometry";
 import { parseRule, type Rule } from "../life/rule";
 import type { Connection } from "../net/connection";
 import type { Answer } from "../net/outbox";
-import type { Command, Player, ServerMessage, Welcome } from "../protocol/messages";
-import { SMALLEST_VIEW } from "../protocol/messages";
-import type { Overview } from "../protocol/overview";
-import { type RoomInfo, worldOf } from "../protocol/room";
+import type { Overview, PlayersEntry, RoomInfo, ServerMessage, WelcomeMessage } from "../protocol/generated";
+import { type Command, SMALLEST_VIEW } from "../protocol/messages";
+import { worldOf } from "../protocol/room";
 import { BoardReplica } from "./board-replica";
 import type { ModeRules } from "./mode-rules";
 
@@ -18,9 +17,9 @@ export class RoomClient<M extends ModeRules = ModeRules> {
   readonly world: World;
   readonly rule: Rule;
   readonly live: BoardReplica;
-  readonly welcome: Signal<Welcome>;
+  readonly welcome: Signal<WelcomeMessage>;
   readonly info: Signal<RoomInfo>;
-  readonly players = signal<readonly Player[]>([]);
+  readonly players = signal<readonly PlayersEntry[]>([]);
   readonly spectators = signal(0);
   readonly overview = signal<Overview | undefined>(undefined);
   readonly lead = signal<Area | undefined>(undefined);
@@ -42,7 +41,7 @@ export class RoomClient<M extends ModeRules = ModeRules> {
 
   constructor(
     readonly connection: Connection,
-    welcome: Welcome,
+    welcome: WelcomeMessage,
     createMode: (client: RoomClient) => M,
   ) {
     this.id = welcome.room.id;
@@ -54,7 +53,7 @@ export class RoomClient<M extends ModeRules = ModeRules> {
     this.mode = createMode(this);
   }
 
-  player(id: string): Player | undefined {
+  player(id: string): PlayersEntry | undefined {
     return this.players.value.find((player) => player.id === id);
   }
 

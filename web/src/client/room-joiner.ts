@@ -6,7 +6,14 @@ import { Connection, type ConnectionListener } from "../net/connection";
 import type { LinkOptions } from "../net/links";
 import { markMissing, savedRoom, saveRoom } from "../net/saved-rooms";
 import { TabIdentity } from "../net/tab-identity";
-import { Close, type Hello, type Refusal, type ServerMessage, SMALLEST_VIEW, type Welcome } from "../protocol/messages";
+import {
+  CloseCode,
+  type ErrorCode,
+  type ErrorMessage,
+  type ServerMessage,
+  type WelcomeMessage,
+} from "../protocol/generated";
+import { type Hello, SMALLEST_VIEW } from "../protocol/messages";
 import type { RoomClient } from "./room-client";
 
 export interface FinalClose {
@@ -30,7 +37,7 @@ export class RoomJoiner implements ConnectionListener {
     private readonly roomId: string,
     private readonly options: LinkOptions,
     /** Called for the first welcome only, as one client serves every later connection. */
-    private readonly createClient: (connection: Connection, welcome: Welcome) => RoomClient,
+    private readonly createClient: (connection: Connection, welcome: WelcomeMessage) => RoomClient,
   ) {
     this.identity = new TabIdentity(roomId);
     this.linkedHostToken = options.hostToken;
@@ -75,14 +82,14 @@ export class RoomJoiner implements ConnectionListener {
     this.client?.live.apply(bytes);
   }
 
-  closedForGood(code: number, cause: Refusal | undefined): void {
-    if (code === Close.badToken && this.dropBadToken(cause?.code)) {
+  closedForGood(code: number, cause: ErrorMessage | undefined): void {
+    if (code === CloseCode.badToken && this.dropBadToken(cause?.code)) {
       this.connection.open();
       return;
     }
-    if (code === Close.removed) this.identity.discard();
-    if (code === Close.takenOver || code === Close.noRoom) this.identity.abandon();
-    if (code === Close.noRoom) markMissing(this.roomId);
+    if (code === CloseCode.removed) this.identity.discard();
+    if (code === CloseCode.takenOver || code === CloseCode.noSuchRoom) this.identity.abandon();
+    if (code === CloseCode.noSuchRoom) markMissing(this.roomId);
     this.finalClose.value = { code, message: cause?.message };
   }
 
@@ -91,7 +98,7 @@ export class RoomJoiner implements ConnectionListener {
   }
 
   /** Drops the token that the server refused. Returns whether there was one, so that joining again is worth a try. */
-  private dropBadToken(cause: string | undefined): boolean {
+  private dropBadToken(cause: ErrorCode | undefined): boolean {
     if (cause === "bad_host_token" && this.hostToken()) {
       toast("That host link is not valid for this room.", "error");
       if (!this.linkedHostToken) saveRoom(this.roomId, { hostToken: undefined });

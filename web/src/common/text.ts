@@ -1,4 +1,4 @@
-import type { RoomInfo } from "../protocol/room";
+import type { RoomInfo } from "../protocol/generated";
 
 const COLOUR_NAMES = ["Empty", "Blue", "Orange", "Green", "Pink", "Gold", "Violet", "Cyan", "Red", "Neutral"];
 const ADJECTIVES =

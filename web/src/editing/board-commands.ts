@@ -4,8 +4,9 @@ import type { RoomClient } from "../client/room-client";
 import { ask } from "../common/feedback";
 import { count } from "../common/text";
 import { type Area, centreOf } from "../life/geometry";
-import type { Activity, Command } from "../protocol/messages";
-import { type Moment, total } from "../protocol/room";
+import type { ActivityMessage } from "../protocol/generated";
+import type { Command } from "../protocol/messages";
+import { type MomentQuery, total } from "../protocol/room";
 import type { Editor } from "./editor";
 import type { UndoStack } from "./undo";
 
@@ -56,7 +57,7 @@ export class BoardCommands {
     );
   }
 
-  restore(moment: Moment): Promise<boolean> {
+  restore(moment: MomentQuery): Promise<boolean> {
     return this.editWholeBoard({ type: "restore", ...moment }, `You ${ACTION_TEXT.restore}.`);
   }
 
@@ -74,9 +75,10 @@ export class BoardCommands {
     return answer.ok;
   }
 
-  private offerToUndo({ player, action, before }: Activity): void {
+  private offerToUndo({ player, action, before }: ActivityMessage): void {
     const { client } = this;
-    if (action === "place" || player === client.me.value.id || !client.mayEditWholeBoard.value) return;
+    if (action === "place" || action === "round" || player === client.me.value.id || !client.mayEditWholeBoard.value)
+      return;
     this.undoStack.pushWithOffer(`${client.player(player)?.name ?? "Someone"} ${ACTION_TEXT[action]}.`, {
       undo: () => client.send({ type: "restore", ...before }),
       redo: () => {},

@@ -8,7 +8,7 @@ import { latestOnly, sleep, throttle } from "../common/timing";
 import { api } from "../net/api";
 import type { Frame } from "../protocol/frame";
 import { SMALLEST_VIEW } from "../protocol/messages";
-import type { Moment } from "../protocol/room";
+import type { MomentQuery } from "../protocol/room";
 import type { TimelineFeed } from "./timeline-feed";
 
 const MOST_FRAMES_A_SECOND = 50;
@@ -18,7 +18,7 @@ const FIGURES_MS = 90;
 /** Shows and replays the room's past in this tab only. The room goes on for the others. */
 export class Playback {
   /** The past moment that is shown or being loaded. Undefined while the page shows the live board. */
-  readonly moment = signal<Moment | undefined>(undefined);
+  readonly moment = signal<MomentQuery | undefined>(undefined);
   readonly playing = signal(false);
   readonly rate = signal(10);
   readonly inPast = computed(() => this.moment.value !== undefined);
@@ -55,7 +55,7 @@ export class Playback {
     this.rate.subscribe(() => this.reload());
   }
 
-  seek(moment: Moment, play = false): void {
+  seek(moment: MomentQuery, play = false): void {
     this.moment.value = moment;
     this.playing.value = play;
     this.reload();
@@ -117,7 +117,7 @@ export class Playback {
     const stride = Math.ceil(this.rate.peek() / MOST_FRAMES_A_SECOND);
     const frameMs = (1000 * stride) / this.rate.peek();
     const count = Math.ceil((1000 * BATCH_SECONDS) / frameMs) + 1;
-    const fetchFrom = (moment?: Moment) =>
+    const fetchFrom = (moment?: MomentQuery) =>
       attempt(() => api.frames(this.client.id, { ...moment, ...this.view, count, stride }));
     while (navigation === this.navigation) {
       const frames = await fetchFrom(this.moment.peek());

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { NewRoom } from "../net/api";
-import type { ModeName, RoomInfo } from "../protocol/room";
+import type { ModeKind, RoomInfo } from "../protocol/generated";
 
 /** How the lobby offers a mode and describes its rooms. */
 export interface ModeListing {
@@ -18,4 +18,4 @@ export interface ModeListing {
   readFields(field: (name: string) => string): NewRoom;
 }
 
-export type ModeListings = Readonly<Record<ModeName, ModeListing>>;
+export type ModeListings = Readonly<Record<ModeKind, ModeListing>>;

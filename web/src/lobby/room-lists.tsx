@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../net/api";
 import { markMissing, savedRoom, savedRooms } from "../net/saved-rooms";
-import type { RoomInfo } from "../protocol/room";
+import type { RoomInfo } from "../protocol/generated";
 import { Button } from "../ui/button";
 import { useLoaded } from "../ui/use-loaded";
 import type { ModeListings } from "./mode-listing";

@@ -1,8 +1,8 @@
 import type { Area, World } from "../life/geometry";
 import type { Pattern } from "../life/pattern";
 import { splitFrames } from "../protocol/frame";
-import type { Overview } from "../protocol/overview";
-import type { ByColour, Moment, RoomInfo, Settings } from "../protocol/room";
+import type { Moment, Overview, RoomInfo } from "../protocol/generated";
+import type { ByColour, MomentQuery, Settings } from "../protocol/room";
 
 export interface PatternFile extends Pattern {
   readonly rule: string;
@@ -24,10 +24,10 @@ export interface CatalogueEntry extends Pattern {
 }
 
 export interface Timeline {
-  readonly first: Required<Moment>;
-  readonly last: Required<Moment>;
+  readonly first: Moment;
+  readonly last: Moment;
   readonly samples: readonly { generation: number; population: ByColour }[];
-  readonly marks: readonly { action: string; name?: string; before: Required<Moment> }[];
+  readonly marks: readonly { action: string; name?: string; before: Moment }[];
 }
 
 export interface ServerInfo {
@@ -38,7 +38,7 @@ export interface ServerInfo {
 
 export type NewRoom = Partial<Settings> & { pattern?: string };
 export type HostedRoom = RoomInfo & { hostToken: string };
-export type Excerpt = Partial<Moment> & Partial<Area>;
+export type Excerpt = Partial<MomentQuery> & Partial<Area>;
 
 /** A failed request, with a message for the player. The status is 0 when no answer came. */
 export class ApiError extends Error {
@@ -83,7 +83,7 @@ export const api = {
     get<{ rooms: RoomInfo[]; total: number }>(`rooms${query(page)}`),
   room: (id: string) => get<RoomInfo>(`rooms/${id}`),
   createRoom: (settings: NewRoom) => post<HostedRoom>("rooms", settings),
-  fork: (id: string, from: Moment & { name: string }) => post<HostedRoom>(`rooms/${id}/fork`, from),
+  fork: (id: string, from: MomentQuery & { name: string }) => post<HostedRoom>(`rooms/${id}/fork`, from),
   deleteRoom: (id: string, hostToken: string) =>
     request(`rooms/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${hostToken}` } }),
   thumbnail: (id: string) => get<Overview>(`rooms/${id}/thumbnail`),

@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
 import { sequenceOf } from "../protocol/frame";
 import {
-  Close,
-  type Command,
+  CloseCode,
+  type ErrorMessage,
   FIRST_FINAL_CLOSE_CODE,
-  type Hello,
-  type Notification,
-  type Refusal,
+  PROTOCOL,
   type ServerMessage,
-} from "../protocol/messages";
+} from "../protocol/generated";
+import type { ClientMessage, Command, Hello, Notification } from "../protocol/messages";
 import { type Answer, Outbox } from "./outbox";
 
 export interface ConnectionListener {
@@ -16,7 +15,7 @@ export interface ConnectionListener {
   message(message: ServerMessage): void;
   frame(bytes: Uint8Array): void;
   /** The server closed the socket for good. `cause` is its last error. */
-  closedForGood(code: number, cause: Refusal | undefined): void;
+  closedForGood(code: number, cause: ErrorMessage | undefined): void;
 }
 
 const PROGRESS_EVERY_FRAMES = 10;
@@ -41,7 +40,7 @@ export class Connection {
   /** The `seq` that a diff must have. Undefined until this socket has brought a snapshot. */
   private nextSeq: number | undefined;
   private heard = false;
-  private lastError: Refusal | undefined;
+  private lastError: ErrorMessage | undefined;
 
   constructor(
     private readonly url: string,
@@ -57,7 +56,7 @@ export class Connection {
     this.socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () =>
-      this.write({ type: "hello", protocol: 1, frames: "binary", overview: true, ...this.listener.hello() });
+      this.write({ type: "hello", protocol: PROTOCOL, frames: "binary", overview: true, ...this.listener.hello() });
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       this.heard = true;
       if (typeof data === "string") this.receive(JSON.parse(data));
@@ -88,7 +87,7 @@ export class Connection {
     if (this.online.peek()) this.write(notification);
   }
 
-  private write(message: object): void {
+  private write(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -137,7 +136,7 @@ export class Connection {
   }
 
   private closed(code: number): void {
-    if (code === Close.tooLarge) this.outbox.dropLargest();
+    if (code === CloseCode.messageTooLarge) this.outbox.dropLargest();
     if (code >= FIRST_FINAL_CLOSE_CODE) {
       this.close();
       this.listener.closedForGood(code, this.lastError);

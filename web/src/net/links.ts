@@ -1,10 +1,11 @@
-import { BOT_LEVELS, type BotLevel, type Moment } from "../protocol/room";
+import { BOT_LEVEL_VALUES, type BotLevel } from "../protocol/generated";
+import type { MomentQuery } from "../protocol/room";
 import { query, type ServerInfo } from "./api";
 
 /** What a link to a room can ask for, besides joining it. */
 export interface LinkOptions {
   readonly as?: "spectator" | "projector";
-  readonly moment?: Moment;
+  readonly moment?: MomentQuery;
   /** Plays on from the moment. */
   readonly replay?: boolean;
   readonly bot?: BotLevel;
@@ -26,7 +27,7 @@ export function readLinkOptions({ searchParams, hash }: URL): LinkOptions {
     as: (["spectator", "projector"] as const).find((role) => role === searchParams.get("as")),
     moment: generation === undefined ? undefined : { generation, edit: count("edit") },
     replay: searchParams.has("replay"),
-    bot: BOT_LEVELS.find((level) => level === searchParams.get("bot")),
+    bot: BOT_LEVEL_VALUES.find((level) => level === searchParams.get("bot")),
     hostToken: new URLSearchParams(hash.slice(1)).get("host") ?? undefined,
   };
 }

@@ -1,8 +1,8 @@
-import type { Command, Welcome } from "../protocol/messages";
-import type { Moment } from "../protocol/room";
+import type { Moment, WelcomeMessage } from "../protocol/generated";
+import type { Command } from "../protocol/messages";
 
 /** `moment` is missing when the ack was lost with a connection, and only the next welcome confirmed the command. */
-export type Answer = { ok: true; moment?: Required<Moment> } | { ok: false; message: string };
+export type Answer = { ok: true; moment?: Moment } | { ok: false; message: string };
 
 interface Entry {
   readonly command: Command;
@@ -43,7 +43,7 @@ export class Outbox {
   }
 
   /** Settles what the server decided before a new connection, and marks the rest to be sent again. */
-  resume({ lastId, refused }: Pick<Welcome, "lastId" | "refused">): void {
+  resume({ lastId, refused }: Pick<WelcomeMessage, "lastId" | "refused">): void {
     this.lastId = Math.max(this.lastId, lastId);
     for (const entry of this.entries) {
       entry.sent = false;

@@ -1,15 +1,6 @@
 import type { Area } from "../life/geometry";
 
-/** A coarse picture of a whole board. */
-export interface Overview {
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-  readonly columns: number;
-  readonly rows: number;
-  readonly blocks: string;
-  readonly bounds?: Area;
-}
+import type { Overview } from "./generated";
 
 /** A byte for each block: its colour in the low four bits, and the share alive in the high four. */
 export function blocksOf(overview: Overview): Uint8Array {

@@ -1,5 +1,6 @@
 import type { Size } from "../life/geometry";
-import { blocksOf, type Overview } from "../protocol/overview";
+import type { Overview } from "../protocol/generated";
+import { blocksOf } from "../protocol/overview";
 import { type Context2D, newCanvas, resize } from "./canvas";
 import { type Palette, pixelTable } from "./palette";
 

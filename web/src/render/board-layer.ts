@@ -1,7 +1,7 @@
 import type { Board } from "../life/board";
 import { type Area, clip, NEUTRAL } from "../life/geometry";
-
-import { areaOf, type Overview } from "../protocol/overview";
+import type { Overview } from "../protocol/generated";
+import { areaOf } from "../protocol/overview";
 import { Bitmap, overviewBitmap } from "./bitmap";
 import type { Context2D } from "./canvas";
 import { Painter, type Scene } from "./painter";

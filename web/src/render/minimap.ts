@@ -1,5 +1,6 @@
 import { type Area, boundsOf, type Cell, grow, type World, wholeBoard } from "../life/geometry";
-import { areaOf, type Overview } from "../protocol/overview";
+import type { Overview } from "../protocol/generated";
+import { areaOf } from "../protocol/overview";
 import { overviewBitmap } from "./bitmap";
 import type { Context2D } from "./canvas";
 import { Painter, type Scene } from "./painter";

@@ -1,24 +1,24 @@
 import type { ComponentChildren } from "preact";
 import type { FinalClose } from "../client/room-joiner";
-import { Close } from "../protocol/messages";
+import { CloseCode } from "../protocol/generated";
 import { Brand } from "../ui/brand";
 import { Button } from "../ui/button";
 import { Feedback } from "../ui/feedback";
 import { JoinForm } from "../ui/join-form";
 
 const CLOSE_TEXTS: Readonly<Record<number, { title: string; text?: string; retry?: string }>> = {
-  [Close.noRoom]: {
+  [CloseCode.noSuchRoom]: {
     title: "There is no such room",
     text: "The code may be mistyped, or the host may have deleted the room.",
   },
-  [Close.takenOver]: {
+  [CloseCode.takenOver]: {
     title: "You are playing in another tab",
     text: "This player has moved there.",
     retry: "Join again here",
   },
-  [Close.removed]: { title: "The host removed you from this room" },
-  [Close.closed]: { title: "This room cannot let you in", retry: "Try again" },
-  [Close.badProtocol]: { title: "Petri has been updated", retry: "Reload" },
+  [CloseCode.removed]: { title: "The host removed you from this room" },
+  [CloseCode.turnedAway]: { title: "This room cannot let you in", retry: "Try again" },
+  [CloseCode.unsupportedProtocol]: { title: "Petri has been updated", retry: "Reload" },
 };
 
 function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
@@ -50,7 +50,7 @@ export function ClosedPage({ finalClose }: { finalClose: FinalClose }) {
   return (
     <MessagePage title={title}>
       {text && <p>{text}</p>}
-      {finalClose.code === Close.noRoom && <JoinForm />}
+      {finalClose.code === CloseCode.noSuchRoom && <JoinForm />}
       <div class="row">
         {retry && <Button onClick={() => location.reload()}>{retry}</Button>}
         <a class="button primary" href="/">

@@ -2,7 +2,7 @@ import { Bot, Crown, Pencil, UserX } from "lucide-preact";
 import { ask } from "../common/feedback";
 import { count, number } from "../common/text";
 import { NEUTRAL } from "../life/geometry";
-import type { Player } from "../protocol/messages";
+import type { PlayersEntry } from "../protocol/generated";
 import { Button } from "../ui/button";
 import { Swatch } from "../ui/swatch";
 import { useRoom } from "./use-room";
@@ -16,7 +16,7 @@ function Population({ colour }: { colour: number }) {
   );
 }
 
-function PlayerRow({ player, detailed }: { player: Player; detailed: boolean }) {
+function PlayerRow({ player, detailed }: { player: PlayersEntry; detailed: boolean }) {
   const room = useRoom();
   const { client } = room;
   const isMe = player.id === client.me.value.id;
@@ -27,7 +27,7 @@ function PlayerRow({ player, detailed }: { player: Player; detailed: boolean }) 
   };
   return (
     <li class={player.connected ? undefined : "away"}>
-      <Swatch colour={player.colour ?? NEUTRAL} />
+      <Swatch colour={player.colour} />
       <bdi class="clipped">{player.name}</bdi>
       {isMe && <small>you</small>}
       {!player.connected && <small>away</small>}
@@ -37,7 +37,7 @@ function PlayerRow({ player, detailed }: { player: Player; detailed: boolean }) 
         <Button icon={Pencil} label="Change your name or colour" onClick={() => room.show("players")} />
       )}
       {!isMe && client.isHost.value && <Button icon={UserX} label={`Remove ${player.name}`} onClick={remove} />}
-      <Population colour={player.colour ?? NEUTRAL} />
+      <Population colour={player.colour} />
     </li>
   );
 }

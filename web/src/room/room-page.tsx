@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { RoomClient } from "../client/room-client";
 import { RoomJoiner } from "../client/room-joiner";
 import { type LinkOptions, readLinkOptions, roomPath } from "../net/links";
-import { Close } from "../protocol/messages";
+import { CloseCode } from "../protocol/generated";
 import { Feedback } from "../ui/feedback";
 import { ClosedPage, JoiningPage } from "./connection-pages";
 import type { CreateMode } from "./mode";
@@ -34,7 +34,7 @@ function RoomPage({
 
 /** Starts to join the room that the address names, and returns its page. */
 export function roomPage(id: string | undefined, createMode: CreateMode): VNode {
-  if (!id) return <ClosedPage finalClose={{ code: Close.noRoom, message: undefined }} />;
+  if (!id) return <ClosedPage finalClose={{ code: CloseCode.noSuchRoom, message: undefined }} />;
   const options = readLinkOptions(new URL(location.href));
   // What stays in the address bar is safe to share and to reload.
   history.replaceState(null, "", roomPath(id, { as: options.as }));

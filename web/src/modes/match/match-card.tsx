@@ -1,15 +1,14 @@
 import { Bot, Check, Link, Play, RotateCcw, Trophy } from "lucide-preact";
 import { copyText } from "../../common/clipboard";
 import { colourName, number } from "../../common/text";
-import type { Match } from "../../protocol/messages";
-import { BOT_LEVELS } from "../../protocol/room";
+import { BOT_LEVEL_VALUES, type MatchMessage } from "../../protocol/generated";
 import { InviteLink } from "../../room/dialogs/invite";
 import { useRoom } from "../../room/use-room";
 import { Button } from "../../ui/button";
 import { cellColour, Swatch } from "../../ui/swatch";
 import { winnerText } from "./status-text";
 
-function Waiting({ match }: { match: Match }) {
+function Waiting({ match }: { match: MatchMessage }) {
   const { client } = useRoom();
   const mine = match.seats.find(({ player }) => player === client.me.value.id);
   const vacant = match.homes.filter((home) => !match.seats.some(({ colour }) => colour === home.colour));
@@ -35,7 +34,7 @@ function Waiting({ match }: { match: Match }) {
       {hasRoom && client.isHost.value && (
         <div class="row">
           <Bot size={18} aria-hidden="true" /> <small>Or add a bot</small>
-          {BOT_LEVELS.map((level) => (
+          {BOT_LEVEL_VALUES.map((level) => (
             <Button key={level} label={`Add a bot: ${level}`} onClick={() => client.send({ type: "addBot", level })}>
               {level}
             </Button>
@@ -56,7 +55,7 @@ function Waiting({ match }: { match: Match }) {
   );
 }
 
-function Rounds({ match }: { match: Match }) {
+function Rounds({ match }: { match: MatchMessage }) {
   const { playback } = useRoom();
   return (
     <table class="rounds">
@@ -90,7 +89,7 @@ function Rounds({ match }: { match: Match }) {
   );
 }
 
-function Result({ match }: { match: Match }) {
+function Result({ match }: { match: MatchMessage }) {
   const room = useRoom();
   const { client } = room;
   const mine = match.seats.find(({ player }) => player === client.me.value.id);
@@ -130,7 +129,7 @@ function Result({ match }: { match: Match }) {
 }
 
 /** Covers the board before a match and after it. */
-export function MatchCard({ match }: { match: Match | undefined }) {
+export function MatchCard({ match }: { match: MatchMessage | undefined }) {
   const { client, playback } = useRoom();
 
   if (!match || playback.inPast.value) return null;

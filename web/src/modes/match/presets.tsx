@@ -1,7 +1,7 @@
 import { Bot, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { PresetCard } from "../../lobby/preset-card";
-import { BOT_LEVELS, type BotLevel } from "../../protocol/room";
+import { BOT_LEVEL_VALUES, type BotLevel } from "../../protocol/generated";
 
 export function Presets() {
   const [level, setLevel] = useState<BotLevel>("easy");
@@ -17,9 +17,9 @@ export function Presets() {
       >
         <select
           aria-label="The bot’s level"
-          onChange={(event) => setLevel(BOT_LEVELS[event.currentTarget.selectedIndex] ?? "easy")}
+          onChange={(event) => setLevel(BOT_LEVEL_VALUES[event.currentTarget.selectedIndex] ?? "easy")}
         >
-          {BOT_LEVELS.map((name) => (
+          {BOT_LEVEL_VALUES.map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>

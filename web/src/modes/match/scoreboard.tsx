@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { colourName, count, number } from "../../common/text";
-import type { Match } from "../../protocol/messages";
+import type { MatchMessage } from "../../protocol/generated";
 import { useRoom } from "../../room/use-room";
 import { cellColour, Swatch } from "../../ui/swatch";
 import { statusText } from "./status-text";
@@ -31,7 +31,7 @@ function useCountdown(seconds: number | null | undefined, ticking: boolean): num
     : undefined;
 }
 
-function Team({ match, colour }: { match: Match; colour: number }) {
+function Team({ match, colour }: { match: MatchMessage; colour: number }) {
   const { client } = useRoom();
   const seats = match.seats.filter((seat) => seat.colour === colour);
   const names = seats.map(({ player }) => (player === client.me.value.id ? "You" : client.player(player)?.name));
@@ -63,7 +63,7 @@ function Team({ match, colour }: { match: Match; colour: number }) {
   );
 }
 
-function Clock({ match }: { match: Match }) {
+function Clock({ match }: { match: MatchMessage }) {
   const { client } = useRoom();
   const { rounds, generations = 0, rate } = client.info.value;
   const counted = useCountdown(match.secondsLeft, client.connection.online.value);
@@ -80,7 +80,7 @@ function Clock({ match }: { match: Match }) {
   );
 }
 
-export function Scoreboard({ match }: { match: Match | undefined }) {
+export function Scoreboard({ match }: { match: MatchMessage | undefined }) {
   const { client } = useRoom();
 
   const teams = match?.homes.map(({ colour }) => <Team key={colour} match={match} colour={colour} />) ?? [];

@@ -1,5 +1,5 @@
 import { colourName } from "../../common/text";
-import type { Match } from "../../protocol/messages";
+import type { MatchMessage } from "../../protocol/generated";
 
 const GOAL = "Send life into your rival’s home: each cell of yours there scores a point every generation.";
 
@@ -10,7 +10,7 @@ export function winnerText(winner: number | null, colour: number, prize: string)
 }
 
 /** The one sentence that tells a player what is going on. */
-export function statusText({ phase, results, winner }: Match, colour: number): string {
+export function statusText({ phase, results, winner }: MatchMessage, colour: number): string {
   if (phase === "finished") return winnerText(winner, colour, "match");
   if (phase === "break") return winnerText(results.at(-1)?.winner ?? null, colour, "round");
   if (colour === 0) return "Each team scores for its cells inside another team’s home.";

@@ -11,11 +11,14 @@ public final class Golden {
     private Golden() {}
 
     public static void assertMatches(String name, String content) throws IOException {
-        Path file = Path.of("src/test/resources/golden", name);
+        assertMatches(Path.of("src/test/resources/golden", name), content);
+    }
+
+    public static void assertMatches(Path file, String content) throws IOException {
         if ("write".equals(System.getProperty("petri.golden"))) {
             Files.createDirectories(file.getParent());
             Files.writeString(file, content);
         }
-        assertThat(content).isEqualTo(Files.readString(file));
+        assertThat(content).as("%s, which -Dpetri.golden=write renews", file).isEqualTo(Files.readString(file));
     }
 }

@@ -1,6 +1,8 @@
 package petri.protocol;
 
-import java.util.Optional;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import petri.error.ErrorCode;
 import petri.error.InvalidInputException;
 import petri.error.Refusal;
@@ -10,6 +12,17 @@ import petri.game.command.Edit;
 /** Reads what clients send. Any thread may use it. */
 public final class ClientMessageReader {
 
+    static final String HELLO = "hello";
+
+    /** The messages that are not commands: they have no id and get no ack. */
+    private static final Map<String, Function<Fields, ClientMessage>> NOTIFICATIONS = Map.ofEntries(
+            Map.entry("view", in -> new ClientMessage.View(in.rect())),
+            Map.entry("lead", in -> new ClientMessage.Lead(in.rect())),
+            Map.entry("progress", in -> new ClientMessage.Progress(in.whole("frames", 0, Fields.MAX_SAFE))),
+            Map.entry("overview", in -> new ClientMessage.WatchOverview(in.flag("on"))),
+            Map.entry("ping", in -> new ClientMessage.Ping()),
+            Map.entry("cursor", ClientMessageReader::cursor));
+
     private final Json json;
     private final int maxCells;
 
@@ -18,12 +31,15 @@ public final class ClientMessageReader {
         this.maxCells = maxCells;
     }
 
+    static List<String> notificationTypes() {
+        return NOTIFICATIONS.keySet().stream().sorted().toList();
+    }
+
     /** Reads a connection's first message, or throws the {@link Refusal} that closes it. */
     public ClientMessage.Hello readHello(String text) {
         try {
             Fields hello = json.readObject(text);
-            Refusal.unless(
-                    hello.text("type").equals("hello"), ErrorCode.BAD_HELLO, "The first message must be a hello");
+            Refusal.unless(hello.text("type").equals(HELLO), ErrorCode.BAD_HELLO, "The first message must be a hello");
             boolean supported = hello.whole("protocol", -Fields.MAX_SAFE, Fields.MAX_SAFE) == ClientMessage.PROTOCOL;
             Refusal.unless(
                     supported, ErrorCode.UNSUPPORTED_PROTOCOL, "This server speaks protocol " + ClientMessage.PROTOCOL);
@@ -46,9 +62,9 @@ public final class ClientMessageReader {
         try {
             Fields fields = json.readObject(text);
             id = fields.optional("id", field -> fields.whole(field, 1, Fields.MAX_SAFE));
-            Optional<ClientMessage> unanswered = unanswered(fields);
-            if (unanswered.isPresent()) {
-                return unanswered.get();
+            Function<Fields, ClientMessage> notification = NOTIFICATIONS.get(fields.text("type"));
+            if (notification != null) {
+                return notification.apply(fields);
             }
             Command command = command(fields);
             return new ClientMessage.Request(fields.whole("id", 1, Fields.MAX_SAFE), command);
@@ -59,20 +75,10 @@ public final class ClientMessageReader {
         }
     }
 
-    private static Optional<ClientMessage> unanswered(Fields fields) {
-        return Optional.ofNullable(
-                switch (fields.text("type")) {
-                    case "view" -> new ClientMessage.View(fields.rect());
-                    case "lead" -> new ClientMessage.Lead(fields.rect());
-                    case "progress" -> new ClientMessage.Progress(fields.whole("frames", 0, Fields.MAX_SAFE));
-                    case "overview" -> new ClientMessage.WatchOverview(fields.flag("on"));
-                    case "ping" -> new ClientMessage.Ping();
-                    case "cursor" ->
-                        fields.has("x")
-                                ? new ClientMessage.Cursor(fields.coordinate("x"), fields.coordinate("y"))
-                                : new ClientMessage.Cursor(null, null);
-                    default -> null;
-                });
+    private static ClientMessage cursor(Fields in) {
+        return in.has("x")
+                ? new ClientMessage.Cursor(in.coordinate("x"), in.coordinate("y"))
+                : new ClientMessage.Cursor(null, null);
     }
 
     private Command command(Fields fields) {

@@ -4,6 +4,8 @@ import petri.error.ErrorCode;
 
 /** Why a socket closes, and whether its client should come back. */
 public enum CloseCode {
+    /** Sent by the WebSocket library, before the message reaches a room. */
+    MESSAGE_TOO_LARGE(1009),
     RESTARTING(1012),
     TRY_LATER(1013),
     BAD_HELLO(4000),

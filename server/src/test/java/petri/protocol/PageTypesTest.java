@@ -1,0 +1,93 @@
+package petri.protocol;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import petri.Golden;
+import petri.game.Mode;
+import petri.game.TypeTags;
+
+/** Java is the one source of the protocol. This writes the page's types from it, and fails when they are stale. */
+class PageTypesTest {
+    private static final Path FILE = Path.of("../web/src/protocol/generated.ts");
+    private static final String HEADER = """
+            // Generated from the server's types. Do not edit it; renew it with
+            //   mvn test -Dtest=PageTypesTest -Dpetri.golden=write
+            """;
+    private static final int LAST_CLOSE_CODE = 4999;
+
+    @Test
+    void thePagesTypesAreCurrent() throws IOException {
+        TypeScriptWriter writer = new TypeScriptWriter();
+        List<String> serverMessages = declareServerMessages(writer);
+        Golden.assertMatches(
+                FILE,
+                String.join(
+                        "\n",
+                        HEADER,
+                        "export const PROTOCOL = " + ClientMessage.PROTOCOL + ";\n",
+                        closeCodes(),
+                        names("CommandType", CommandFormat.types()),
+                        names("NotificationType", ClientMessageReader.notificationTypes()),
+                        names("HelloType", List.of(ClientMessageReader.HELLO)),
+                        TypeScriptWriter.union("ServerMessage", serverMessages),
+                        writer.declarations()));
+    }
+
+    @Test
+    void oneNumberTellsThePageWhichCloseCodesAreFinal() {
+        assertThat(IntStream.rangeClosed(firstFinalCloseCode(), LAST_CLOSE_CODE))
+                .allMatch(CloseCode::isFinal);
+    }
+
+    private static List<String> declareServerMessages(TypeScriptWriter writer) {
+        List<String> names = new ArrayList<>();
+        for (JsonSubTypes.Type type :
+                ServerMessage.class.getAnnotation(JsonSubTypes.class).value()) {
+            names.add(writer.message(type.name(), type.value()));
+        }
+        for (Mode.Kind kind : Mode.Kind.values()) {
+            for (Class<?> message : kind.definition().messages()) {
+                names.add(writer.message(TypeTags.of(message), message));
+            }
+        }
+        return names;
+    }
+
+    private static String names(String union, List<String> types) {
+        return TypeScriptWriter.union(union, types.stream().map(Json::write).toList());
+    }
+
+    private static String closeCodes() {
+        String codes = Stream.of(CloseCode.values())
+                .map(code -> "  " + camelCase(code.name()) + ": " + code.number() + ", // "
+                        + (CloseCode.isFinal(code.number()) ? "final" : "reconnect") + "\n")
+                .collect(Collectors.joining());
+        return "export const CloseCode = {\n" + codes + "} as const;\n\n"
+                + "/** A client stops after this code and every higher one, also one that it does not know. */\n"
+                + "export const FIRST_FINAL_CLOSE_CODE = " + firstFinalCloseCode() + ";\n";
+    }
+
+    private static int firstFinalCloseCode() {
+        return IntStream.rangeClosed(0, LAST_CLOSE_CODE)
+                .filter(CloseCode::isFinal)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String camelCase(String constant) {
+        return Pattern.compile("_(.)")
+                .matcher(constant.toLowerCase(Locale.ROOT))
+                .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+    }
+}

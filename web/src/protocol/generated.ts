@@ -1,0 +1,353 @@
+// Generated from the server's types. Do not edit it; renew it with
+//   mvn test -Dtest=PageTypesTest -Dpetri.golden=write
+
+export const PROTOCOL = 1;
+
+export const CloseCode = {
+  messageTooLarge: 1009, // reconnect
+  restarting: 1012, // reconnect
+  tryLater: 1013, // reconnect
+  badHello: 4000, // final
+  takenOver: 4001, // final
+  badToken: 4002, // final
+  unsupportedProtocol: 4003, // final
+  noSuchRoom: 4004, // final
+  removed: 4005, // final
+  turnedAway: 4006, // final
+} as const;
+
+/** A client stops after this code and every higher one, also one that it does not know. */
+export const FIRST_FINAL_CLOSE_CODE = 4000;
+
+export type CommandType =
+  | "toggle"
+  | "place"
+  | "erase"
+  | "stamp"
+  | "clear"
+  | "scatter"
+  | "restore"
+  | "run"
+  | "pause"
+  | "step"
+  | "speed"
+  | "profile"
+  | "configure"
+  | "remove"
+  | "ready"
+  | "rematch"
+  | "addBot";
+
+export type NotificationType =
+  | "cursor"
+  | "lead"
+  | "overview"
+  | "ping"
+  | "progress"
+  | "view";
+
+export type HelloType =
+  | "hello";
+
+export type ServerMessage =
+  | WelcomeMessage
+  | AckMessage
+  | ErrorMessage
+  | RoomMessage
+  | PlayersMessage
+  | LeadMessage
+  | OverviewMessage
+  | CursorsMessage
+  | ActivityMessage
+  | NoticeMessage
+  | PongMessage
+  | MatchMessage
+  | PlanMessage;
+
+export const ACCESS_VALUES = [
+  "everyone",
+  "host",
+] as const;
+export type Access = (typeof ACCESS_VALUES)[number];
+
+export interface AckMessage {
+  readonly type: "ack";
+  readonly id: number;
+  readonly seq: number;
+  readonly generation: number;
+  readonly edit: number;
+}
+
+export interface ActivityMessage {
+  readonly type: "activity";
+  readonly player: string;
+  readonly action: TimelineAction;
+  readonly area?: Rect;
+  readonly before: Moment;
+}
+
+export const BOT_LEVEL_VALUES = [
+  "easy",
+  "medium",
+  "hard",
+] as const;
+export type BotLevel = (typeof BOT_LEVEL_VALUES)[number];
+
+export interface CursorsCursor {
+  readonly player: string;
+  readonly x: number | null;
+  readonly y: number | null;
+}
+
+export interface CursorsMessage {
+  readonly type: "cursors";
+  readonly cursors: ReadonlyArray<CursorsCursor>;
+}
+
+export const ERROR_CODE_VALUES = [
+  "bad_message",
+  "duplicate",
+  "forbidden",
+  "out_of_bounds",
+  "too_many_cells",
+  "board_full",
+  "busy",
+  "not_paused",
+  "not_found",
+  "pruned",
+  "wrong_phase",
+  "outside_home",
+  "over_budget",
+  "occupied",
+  "no_seat",
+  "rate_limited",
+  "too_large",
+  "view_too_large",
+  "bad_hello",
+  "bad_token",
+  "bad_host_token",
+  "unsupported_protocol",
+  "no_such_room",
+  "room_closed",
+  "room_damaged",
+  "removed",
+  "taken_over",
+  "too_far_behind",
+  "server_full",
+  "storage_failed",
+  "restarting",
+] as const;
+export type ErrorCode = (typeof ERROR_CODE_VALUES)[number];
+
+export interface ErrorMessage {
+  readonly type: "error";
+  readonly id?: number;
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+export interface LeadMessage {
+  readonly type: "lead";
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface MatchMessage {
+  readonly type: "match";
+  readonly phase: Phase;
+  readonly round: number;
+  readonly secondsLeft: number | null;
+  readonly elapsed: number;
+  readonly homes: ReadonlyArray<MatchStatusHome>;
+  readonly seats: ReadonlyArray<SeatsSeat>;
+  readonly scores: Readonly<Record<number, number>>;
+  readonly wins: Readonly<Record<number, number>>;
+  readonly winner: number | null;
+  readonly forfeited: ReadonlyArray<number>;
+  readonly chart: ReadonlyArray<ReadonlyArray<number>>;
+  readonly results: ReadonlyArray<ScoreboardResult>;
+}
+
+export interface MatchRules {
+  readonly teams: number;
+  readonly teamSize: number;
+  readonly rounds: number;
+  readonly planSeconds: number;
+  readonly generations: number;
+  readonly budget: number;
+  readonly trickle: number;
+  readonly breakSeconds: number;
+  readonly graceSeconds: number;
+}
+
+export interface MatchStatusHome {
+  readonly colour: number;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const MODE_KIND_VALUES = [
+  "sandbox",
+  "match",
+] as const;
+export type ModeKind = (typeof MODE_KIND_VALUES)[number];
+
+export interface Moment {
+  readonly generation: number;
+  readonly edit: number;
+}
+
+export interface NoticeMessage {
+  readonly type: "notice";
+  readonly code: string;
+  readonly message: string;
+}
+
+export interface Overview {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly blocks: string;
+  readonly bounds?: Rect;
+}
+
+export interface OverviewMessage extends Overview {
+  readonly type: "overview";
+}
+
+export const PHASE_VALUES = [
+  "waiting",
+  "planning",
+  "running",
+  "break",
+  "finished",
+] as const;
+export type Phase = (typeof PHASE_VALUES)[number];
+
+export interface PlanMessage {
+  readonly type: "plan";
+  readonly cells: ReadonlyArray<readonly [x: number, y: number, colour?: number]>;
+  readonly budget: number;
+}
+
+export interface PlayerRefused {
+  readonly id: number;
+  readonly code: ErrorCode;
+}
+
+export interface PlayersEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly colour: number;
+  readonly connected: boolean;
+  readonly host: boolean;
+  readonly bot: BotLevel | null;
+}
+
+export interface PlayersMessage {
+  readonly type: "players";
+  readonly players: ReadonlyArray<PlayersEntry>;
+  readonly spectators: number;
+}
+
+export interface PongMessage {
+  readonly type: "pong";
+}
+
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface RoomInfo extends Partial<SandboxSettings>, Partial<MatchRules> {
+  readonly id: string;
+  readonly name: string;
+  readonly mode: ModeKind;
+  readonly topology: Topology;
+  readonly width?: number;
+  readonly height?: number;
+  readonly rule: string;
+  readonly rate: number;
+  readonly running: boolean;
+  readonly listed: boolean;
+  readonly controls: Access;
+  readonly drawing: Access;
+  readonly closed: boolean;
+  readonly follow: boolean;
+  readonly generation: number;
+  readonly edit: number;
+  readonly population: number;
+  readonly players: number;
+  readonly stepping: boolean;
+  readonly overloaded: boolean;
+  readonly phase?: Phase;
+}
+
+export interface RoomMessage {
+  readonly type: "room";
+  readonly room: RoomInfo;
+}
+
+export interface SandboxSettings {
+}
+
+export interface ScoreboardResult {
+  readonly scores: Readonly<Record<number, number>>;
+  readonly winner: number | null;
+  readonly start: Moment;
+  readonly end: Moment;
+}
+
+export interface SeatsSeat {
+  readonly player: string;
+  readonly colour: number;
+  readonly ready: boolean;
+  readonly forfeitsIn: number | null;
+}
+
+export const TIMELINE_ACTION_VALUES = [
+  "place",
+  "clear",
+  "scatter",
+  "restore",
+  "round",
+] as const;
+export type TimelineAction = (typeof TIMELINE_ACTION_VALUES)[number];
+
+export const TOPOLOGY_VALUES = [
+  "torus",
+  "walled",
+  "plane",
+] as const;
+export type Topology = (typeof TOPOLOGY_VALUES)[number];
+
+export interface WelcomeAllowance {
+  readonly cells: number;
+  readonly frameBytes: number;
+}
+
+export interface WelcomeIdentity {
+  readonly id: string;
+  readonly name: string;
+  readonly colour: number | null;
+  readonly token: string;
+}
+
+export interface WelcomeMessage {
+  readonly type: "welcome";
+  readonly epoch: number;
+  readonly player: WelcomeIdentity;
+  readonly host: boolean;
+  readonly lastId: number;
+  readonly refused: ReadonlyArray<PlayerRefused>;
+  readonly limits: WelcomeAllowance;
+  readonly room: RoomInfo;
+}
