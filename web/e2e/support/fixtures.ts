@@ -1,17 +1,21 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { Server } from "./server";
+import { SlowProxy } from "./slow-proxy";
 import { Visitor } from "./visitor";
 
 interface TestFixtures {
-  /** Opens a browser of its own on the project's device, or with `beside` another tab of that visitor's. */
-  arrive: (options?: BrowserContextOptions & { beside?: Visitor }) => Promise<Visitor>;
+  /**
+   * Opens a browser of its own on the project's device, or with `beside` another tab of that visitor's.
+   * With `through: slowProxy`, the browser reaches the server over that slow network.
+   */
+  arrive: (options?: BrowserContextOptions & { beside?: Visitor; through?: SlowProxy }) => Promise<Visitor>;
   ada: Visitor;
   bob: Visitor;
   /** The console errors that a test provokes on purpose. Any other fails it. */
   expectedErrors: RegExp[];
 }
 
-export const test = base.extend<TestFixtures, { server: Server }>({
+export const test = base.extend<TestFixtures, { server: Server; slowProxy: SlowProxy }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -22,15 +26,24 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     },
     { scope: "worker", timeout: 90_000 },
   ],
+  slowProxy: [
+    async ({ server }, use) => {
+      const proxy = new SlowProxy(server.port);
+      await proxy.start();
+      await use(proxy);
+      await proxy.dispose();
+    },
+    { scope: "worker" },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   expectedErrors: ({}, use) => use([]),
   arrive: async ({ browser, server, hasTouch, expectedErrors }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
-    const open = async (options: BrowserContextOptions) => {
+    const open = async (port: number, options: BrowserContextOptions) => {
       // Not being localhost, this name is no secure context, just like a teacher's laptop on the school's network.
       const context = await browser.newContext({
-        baseURL: `http://petri.test:${server.port}`,
+        baseURL: `http://petri.test:${port}`,
         reducedMotion: "reduce",
         ...options,
       });
@@ -39,8 +52,8 @@ export const test = base.extend<TestFixtures, { server: Server }>({
       contexts.push(context);
       return context;
     };
-    await use(async ({ beside, ...options } = {}) => {
-      const context = beside?.page.context() ?? (await open(options));
+    await use(async ({ beside, through = server, ...options } = {}) => {
+      const context = beside?.page.context() ?? (await open(through.port, options));
       return new Visitor(await context.newPage(), beside?.touch ?? options.hasTouch ?? hasTouch);
     });
     await Promise.all(contexts.map((context) => context.close()));
