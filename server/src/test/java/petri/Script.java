@@ -151,6 +151,11 @@ public final class Script implements WebSocket.Listener {
         socket.request(1);
     }
 
+    /** Sends Close, and leaves the connection open. */
+    public void sendClose() {
+        Api.soon(socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+    }
+
     public void abort() {
         socket.abort();
     }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,15 +23,12 @@ import petri.limits.Limits;
 import petri.runtime.Failures;
 import petri.runtime.Meters;
 import petri.runtime.NanoClock;
-import petri.runtime.Threads;
 import petri.store.Leases;
 import petri.store.ServiceUrl;
 
 /** This server as a member of a cluster. It plays the rooms whose leases it holds, and relays the others. */
 public final class Node implements RoomLocator, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Node.class);
-    private static final int LOADERS = 4;
-    private static final int LOADER_QUEUE = 1024;
 
     private final Leases leases;
     private final RoomStore store;
@@ -47,7 +43,6 @@ public final class Node implements RoomLocator, AutoCloseable {
     private final Membership membership;
     private final Map<String, OwnedRoom> owned = new ConcurrentHashMap<>();
     private final Set<String> waking = ConcurrentHashMap.newKeySet();
-    private final ExecutorService loaders = Threads.pool("loader", LOADERS, LOADER_QUEUE);
     /** Rises whenever this node loses all its leases. */
     private final AtomicLong term = new AtomicLong();
 
@@ -127,7 +122,6 @@ public final class Node implements RoomLocator, AutoCloseable {
     /** The rooms must have been stopped. */
     @Override
     public void close() {
-        loaders.shutdownNow();
         membership.close();
         router.close();
     }
@@ -180,18 +174,17 @@ public final class Node implements RoomLocator, AutoCloseable {
 
     /** The room is still loading, or a full node has given it to this one. A request that is dropped here is repeated. */
     private void wake(String sender, BusMessage.Open open) {
-        if (waking.size() >= LOADER_QUEUE || !waking.add(open.room())) {
+        if (!waking.add(open.room())) {
             return;
         }
-        loaders.execute(() -> {
-            try {
-                rooms.wake(open.room());
-                findOwned(open.room()).orElseThrow(Node::changingHands).serve(sender, open.from());
-            } catch (RuntimeException e) {
-                router.send(sender, BusMessage.Closed.of(open.from(), Failures.explain(e)));
-            } finally {
-                waking.remove(open.room());
-            }
-        });
+        var unused = rooms.wake(open.room())
+                .thenRun(() ->
+                        findOwned(open.room()).orElseThrow(Node::changingHands).serve(sender, open.from()))
+                .whenComplete((served, failure) -> {
+                    waking.remove(open.room());
+                    if (failure != null) {
+                        router.send(sender, BusMessage.Closed.of(open.from(), Failures.explain(failure)));
+                    }
+                });
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
@@ -35,7 +36,8 @@ final class Relay implements RoomHandle, BusRouter.End {
     /** Past this, packets are dropped, and the resend skips to the present. */
     private static final int WAITING_PACKETS = 64;
 
-    private static final int MESSAGES_PER_TURN = 256;
+    /** What one turn reads becomes one packet, which must stay far below what the link may keep. */
+    private static final int BYTES_PER_TURN = 256 * Costs.SMALL_MESSAGE_BYTES;
 
     private static final ServerMessage CUT_OFF = new ServerMessage.Notice(
             "cut_off", "This server cannot reach the one that runs the room. Play resumes by itself when it can.");
@@ -47,7 +49,7 @@ final class Relay implements RoomHandle, BusRouter.End {
     private final NanoClock clock;
     private final long id;
     private final NodeLink link;
-    private final Mailbox<RelayMessage> mailbox = new Mailbox<>();
+    private final Mailbox<RelayMessage> mailbox;
     private final RelayBoard board;
     private final Semaphore packetSpace = new Semaphore(WAITING_PACKETS);
     private final Set<Long> connections = new HashSet<>();
@@ -71,6 +73,7 @@ final class Relay implements RoomHandle, BusRouter.End {
         this.router = router;
         this.syncs = syncs;
         this.clock = clock;
+        mailbox = new Mailbox<>(meters);
         occupiedAt = clock.now();
         id = router.nextNumber();
         link = new NodeLink(id, NodeLink.UNKNOWN, router.senderTo(owner), occupiedAt);
@@ -94,17 +97,17 @@ final class Relay implements RoomHandle, BusRouter.End {
         if (!router.isConnected()) {
             throw BusRouter.linkLost();
         }
-        return mailbox.post(new RelayMessage.Join(connection, socket, hello));
+        return mailbox.inbox().join(connection, socket, hello, new RelayMessage.Join(connection, socket, hello));
     }
 
     @Override
     public void receive(long connection, ClientMessage message) {
-        mailbox.post(new RelayMessage.Receive(connection, message), Costs.weight(message));
+        mailbox.inbox().receive(connection, message, new RelayMessage.Receive(connection, message));
     }
 
     @Override
     public void leave(long connection) {
-        mailbox.post(new RelayMessage.Leave(connection));
+        mailbox.inbox().leave(connection, new RelayMessage.Leave(connection));
     }
 
     @Override
@@ -184,8 +187,8 @@ final class Relay implements RoomHandle, BusRouter.End {
 
     private long turn() {
         mailbox.takeSignals().forEach(this::handle);
-        for (int left = MESSAGES_PER_TURN; left > 0 && link.hasSpace() && !mailbox.isInboxEmpty(); left--) {
-            handle(mailbox.take());
+        for (long left = BYTES_PER_TURN; left > 0 && canRead(); ) {
+            left -= handleNext();
         }
         long now = clock.now();
         if (link.peer() == NodeLink.UNKNOWN && now >= openDueAt) {
@@ -200,7 +203,20 @@ final class Relay implements RoomHandle, BusRouter.End {
         } else if (now - occupiedAt > LINGER_NANOS && mailbox.closeIfEmpty()) {
             end(BusRouter.linkLost());
         }
-        return link.hasSpace() && !mailbox.isInboxEmpty() ? now : dueAt;
+        return canRead() ? now : dueAt;
+    }
+
+    private boolean canRead() {
+        return link.hasSpace() && !mailbox.inbox().isEmpty();
+    }
+
+    /** Returns the size of the message. */
+    private long handleNext() {
+        Optional<RelayMessage> next = mailbox.inbox().take();
+        next.ifPresent(this::handle);
+        return next.orElse(null) instanceof RelayMessage.Receive received
+                ? Costs.queuedBytes(received.message())
+                : Costs.SMALL_MESSAGE_BYTES;
     }
 
     private void watchLink(long now) {
@@ -218,8 +234,8 @@ final class Relay implements RoomHandle, BusRouter.End {
         mailbox.close();
         router.unregister(id);
         try {
-            while (!mailbox.isInboxEmpty()) {
-                handle(mailbox.take());
+            while (!mailbox.inbox().isEmpty()) {
+                handleNext();
             }
             board.close(why);
             router.send(owner, BusMessage.Closed.of(link.peer(), why));

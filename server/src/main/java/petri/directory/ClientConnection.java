@@ -22,10 +22,10 @@ public final class ClientConnection {
     /** Finds a room and joins it, or throws. */
     @FunctionalInterface
     public interface Joiner {
-        RoomHandle join(long connection, ClientSocket socket, ClientMessage.Hello hello);
+        RoomEntrance join(long connection, ClientSocket socket, ClientMessage.Hello hello);
 
         /** Joins this one live room, and never loads it again. */
-        static Joiner to(RoomHandle room) {
+        static Joiner to(RoomEntrance room) {
             return (connection, socket, hello) -> {
                 Refusal.unless(room.join(connection, socket, hello), ErrorCode.NO_SUCH_ROOM, "The room has closed");
                 return room;
@@ -38,7 +38,7 @@ public final class ClientConnection {
     private final Joiner joiner;
     private final ClientMessageReader reader;
     private final Meters meters;
-    private volatile @Nullable RoomHandle room;
+    private volatile @Nullable RoomEntrance room;
     private volatile boolean spoken;
     private volatile boolean closed;
 
@@ -53,14 +53,18 @@ public final class ClientConnection {
         return spoken;
     }
 
-    /** May block for a moment: while the room is loaded, or while its inbox is full. */
+    public boolean hasJoined() {
+        return room != null;
+    }
+
+    /** Never waits for the room, be it loading or stalled. */
     public void onText(String text) {
         if (closed) {
             return;
         }
         spoken = true;
         try {
-            RoomHandle joined = room;
+            RoomEntrance joined = room;
             if (joined != null) {
                 joined.receive(number, parse(text, reader::read));
             } else {
@@ -75,7 +79,7 @@ public final class ClientConnection {
     }
 
     public void onBinary() {
-        RoomHandle joined = room;
+        RoomEntrance joined = room;
         if (joined == null) {
             refuse(new Refusal(ErrorCode.BAD_HELLO, "The first message must be a hello, as text"));
         } else {
@@ -96,7 +100,7 @@ public final class ClientConnection {
 
     public void onClose() {
         closed = true;
-        RoomHandle joined = room;
+        RoomEntrance joined = room;
         if (joined != null) {
             joined.leave(number);
         }

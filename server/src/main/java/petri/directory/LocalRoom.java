@@ -3,7 +3,6 @@ package petri.directory;
 import java.util.concurrent.CompletableFuture;
 import petri.broadcast.ClientSocket;
 import petri.error.Refusal;
-import petri.limits.Costs;
 import petri.protocol.ClientMessage;
 import petri.room.Room;
 import petri.room.RoomMessage;
@@ -48,17 +47,17 @@ public final class LocalRoom implements RoomHandle {
 
     @Override
     public boolean join(long connection, ClientSocket socket, ClientMessage.Hello hello) {
-        return room.mailbox().post(new RoomMessage.Join(connection, socket, hello));
+        return room.mailbox().inbox().join(connection, socket, hello, new RoomMessage.Join(connection, socket, hello));
     }
 
     @Override
     public void receive(long connection, ClientMessage message) {
-        room.mailbox().post(new RoomMessage.Receive(connection, message), Costs.weight(message));
+        room.mailbox().inbox().receive(connection, message, new RoomMessage.Receive(connection, message));
     }
 
     @Override
     public void leave(long connection) {
-        room.mailbox().post(new RoomMessage.Leave(connection));
+        room.mailbox().inbox().leave(connection, new RoomMessage.Leave(connection));
     }
 
     @Override

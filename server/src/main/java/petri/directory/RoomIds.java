@@ -16,11 +16,16 @@ public final class RoomIds {
 
     /** The id for a code as someone typed it. */
     public static String parse(String code) {
-        String id = code.toLowerCase(Locale.ROOT).replace("-", "");
+        String id = normalize(code);
         if (id.length() != LENGTH || !id.chars().allMatch(c -> CHARACTERS.indexOf(c) >= 0)) {
             throw RoomStore.noSuchRoom();
         }
         return id;
+    }
+
+    /** A code in the spelling of ids, whether or not it could be one. */
+    public static String normalize(String code) {
+        return code.toLowerCase(Locale.ROOT).replace("-", "");
     }
 
     static String draw(Random random) {

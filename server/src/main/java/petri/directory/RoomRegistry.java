@@ -5,67 +5,81 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.journal.RoomStore;
+import petri.runtime.Failures;
 import petri.runtime.Meters;
+import petri.runtime.Threads;
 
 /** The rooms that are live on this server. An id has at most one handle, from the start of its loading until it has ended. */
 public final class RoomRegistry {
     private static final long PATIENCE_SECONDS = 15;
-    private static final long SYNC_SECONDS = 3;
     private static final int JOIN_ATTEMPTS = 4;
+    /** Each load has a thread, as its room will, so that a small room never queues behind large ones. */
+    private static final int LOADS = 2048;
 
-    private final Map<String, CompletableFuture<RoomHandle>> handles = new ConcurrentHashMap<>();
+    private final Map<String, RoomSlot> slots = new ConcurrentHashMap<>();
+    private final Semaphore loads = new Semaphore(LOADS);
+    private final SyncWaits syncs = new SyncWaits();
     private final RoomLocator locator;
     private final RoomStore store;
+    private final Meters meters;
     private volatile boolean stopping;
 
     public RoomRegistry(RoomLocator locator, RoomStore store, Meters meters) {
         this.locator = locator;
         this.store = store;
-        meters.registry.gaugeMapSize("petri.rooms", List.of(), handles);
+        this.meters = meters;
+        meters.registry.gaugeMapSize("petri.rooms", List.of(), slots);
     }
 
     public static Refusal deleted() {
         return new Refusal(ErrorCode.NO_SUCH_ROOM, "The host has deleted this room");
     }
 
-    /** Wakes the room if it sleeps. */
-    public RoomHandle wake(String id) {
-        return await(open(id), PATIENCE_SECONDS);
+    static Refusal restarting() {
+        return new Refusal(ErrorCode.RESTARTING, "The room is restarting");
     }
 
+    /** Wakes the room if it sleeps, and does not wait. */
+    public CompletableFuture<RoomHandle> wake(String id) {
+        return slotAfter(id, null).opened().copy();
+    }
+
+    /** Its joins return at once. If the room then cannot be loaded, their sockets are closed with the cause. */
     public ClientConnection.Joiner joinerFor(String id) {
         return (connection, socket, hello) -> {
-            for (int attempt = 0; attempt < JOIN_ATTEMPTS; attempt++) {
-                CompletableFuture<RoomHandle> opening = open(id);
-                RoomHandle room = await(opening, PATIENCE_SECONDS);
-                if (room.join(connection, socket, hello)) {
-                    return room;
-                }
-                await(room.ended(), PATIENCE_SECONDS);
-                handles.remove(id, opening);
+            if (!slots.containsKey(id)) {
+                // A wrong code is refused here, where its caller can count it, and costs no thread.
+                store.get(id);
             }
-            throw new Refusal(ErrorCode.RESTARTING, "The room is restarting");
+            RoomSlot slot = null;
+            for (int attempt = 0; attempt < JOIN_ATTEMPTS; attempt++) {
+                slot = slotAfter(id, slot);
+                if (slot.join(connection, socket, hello)) {
+                    return slot;
+                }
+                if (slot.opened().isCompletedExceptionally()) {
+                    Failures.resultOf(slot.opened());
+                }
+            }
+            throw restarting();
         };
     }
 
     /** The room as it is now: a live one first stores what it has, and a sleeping one sleeps on. */
     public RoomStore.StoredRoom current(String id) {
-        // If the room cannot store, what is stored is the truth.
-        live(id).map(RoomHandle::sync)
-                .orElseGet(() -> locator.syncElsewhere(id))
-                .copy()
-                .completeOnTimeout(null, SYNC_SECONDS, TimeUnit.SECONDS)
-                .join();
+        syncs.await(id, () -> sync(id));
         return store.get(id);
     }
 
     public void delete(String id) {
         store.delete(id);
-        live(id).ifPresent(room -> room.end(deleted()));
+        find(id).ifPresent(slot -> end(slot, deleted()));
         locator.reportDeleted(id);
     }
 
@@ -76,49 +90,75 @@ public final class RoomRegistry {
     /** Saves every room and closes its sockets. */
     public void stop() {
         stopping = true;
-        CompletableFuture<?>[] endings = handles.values().stream()
-                .map(opening -> opening.thenCompose(room -> {
-                    room.end(stoppingRefusal());
-                    return room.ended();
-                }))
+        CompletableFuture<?>[] endings = slots.values().stream()
+                .map(slot -> {
+                    end(slot, stoppingRefusal());
+                    return slot.ended();
+                })
                 .toArray(CompletableFuture[]::new);
         CompletableFuture.allOf(endings)
-                .exceptionally(failure -> null)
                 .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .join();
     }
 
-    private Optional<RoomHandle> live(String id) {
-        return Optional.ofNullable(handles.get(id))
-                .filter(opening -> opening.isDone() && !opening.isCompletedExceptionally())
-                .map(CompletableFuture::join);
+    private Optional<RoomSlot> find(String id) {
+        return Optional.ofNullable(slots.get(id));
     }
 
-    private CompletableFuture<RoomHandle> open(String id) {
-        CompletableFuture<RoomHandle> opening = new CompletableFuture<>();
-        CompletableFuture<RoomHandle> existing = handles.putIfAbsent(id, opening);
-        if (existing != null) {
-            return existing;
+    private CompletableFuture<?> sync(String id) {
+        RoomSlot slot = slots.get(id);
+        if (slot != null && slot.room().isPresent()) {
+            // A room that fails answers nothing more.
+            return CompletableFuture.anyOf(slot.room().get().sync(), slot.ended());
         }
+        return slot == null || slot.predecessorEnded().isDone() ? locator.syncElsewhere(id) : slot.predecessorEnded();
+    }
+
+    /** The room's slot. If there is none, or only the one that is ending, this makes the next and has it loaded. */
+    private RoomSlot slotAfter(String id, @Nullable RoomSlot ending) {
+        RoomSlot present = slots.get(id);
+        if (present != null && present != ending) {
+            return present;
+        }
+        RoomSlot next = new RoomSlot(ending == null ? CompletableFuture.completedFuture(null) : ending.ended(), meters);
+        RoomSlot chosen = slots.merge(id, next, (old, fresh) -> old == ending ? fresh : old);
+        if (chosen == next) {
+            var unused = next.predecessorEnded().thenRun(() -> orFail(id, next, () -> startLoad(id, next)));
+        }
+        return chosen;
+    }
+
+    private void startLoad(String id, RoomSlot slot) {
+        if (stopping) {
+            throw stoppingRefusal();
+        }
+        Refusal.unless(loads.tryAcquire(), ErrorCode.BUSY, "The server is busy waking other rooms");
+        var unused = slot.opened().whenComplete((room, failure) -> loads.release());
+        Threads.named("load-" + id)
+                .newThread(() -> orFail(id, slot, () -> load(id, slot)))
+                .start();
+    }
+
+    private void load(String id, RoomSlot slot) {
+        RoomHandle room = locator.open(id);
+        var unused = room.ended().thenRun(() -> slots.remove(id, slot));
+        slot.open(room);
+    }
+
+    private void orFail(String id, RoomSlot slot, Runnable step) {
         try {
-            if (stopping) {
-                throw stoppingRefusal();
-            }
-            RoomHandle room = locator.open(id);
-            var unused = room.ended().thenRun(() -> handles.remove(id, opening));
-            opening.complete(room);
+            step.run();
         } catch (RuntimeException | Error e) {
-            handles.remove(id, opening);
-            opening.completeExceptionally(e);
+            slots.remove(id, slot);
+            slot.fail(Failures.explain(e));
         }
-        return opening;
+    }
+
+    private static void end(RoomSlot slot, Refusal why) {
+        var unused = slot.opened().thenAccept(room -> room.end(why));
     }
 
     private static Refusal stoppingRefusal() {
         return new Refusal(ErrorCode.RESTARTING, "The server is restarting");
-    }
-
-    private static <T> T await(CompletableFuture<T> future, long seconds) {
-        return future.copy().orTimeout(seconds, TimeUnit.SECONDS).join();
     }
 }

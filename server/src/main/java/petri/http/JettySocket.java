@@ -2,6 +2,10 @@ package petri.http;
 
 import java.nio.ByteBuffer;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -15,7 +19,8 @@ final class JettySocket implements ClientSocket {
     /** The slowest reader that a large message is waited for, on top of the usual silence. */
     private static final long SLOWEST_BYTES_PER_SECOND = 64 * 1024;
 
-    private static final int CLOSE_SECONDS = 3;
+    /** Runs a task when a closing handshake has had its time. */
+    private static final Executor AFTER_CLOSING = CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS, Runnable::run);
 
     private final Session session;
     private final String address;
@@ -24,12 +29,13 @@ final class JettySocket implements ClientSocket {
 
     private final AtomicLong backlog = new AtomicLong();
     private final AtomicReference<@Nullable Runnable> onDrained = new AtomicReference<>();
+    private final AtomicBoolean closing = new AtomicBoolean();
+    private final CompletableFuture<Void> freed = new CompletableFuture<>();
     private volatile boolean heard = true;
     private volatile boolean wrote;
-    private volatile boolean closing;
+    private volatile boolean ended;
     private boolean wasBlocked;
     private int silentSeconds;
-    private int closingSeconds;
 
     JettySocket(Session session, String address, AtomicLong largeBytesLeft) {
         this.session = session;
@@ -49,12 +55,16 @@ final class JettySocket implements ClientSocket {
 
     @Override
     public void send(String text) {
-        session.sendText(text, new Sending(text.length()));
+        if (!closing.get()) {
+            session.sendText(text, new Sending(text.length()));
+        }
     }
 
     @Override
     public void send(byte[] binary) {
-        session.sendBinary(ByteBuffer.wrap(binary), new Sending(binary.length));
+        if (!closing.get()) {
+            session.sendBinary(ByteBuffer.wrap(binary), new Sending(binary.length));
+        }
     }
 
     @Override
@@ -72,8 +82,23 @@ final class JettySocket implements ClientSocket {
 
     @Override
     public void close(CloseCode code) {
-        closing = true;
-        session.close(code.number(), code.name().toLowerCase(Locale.ROOT), Callback.NOOP);
+        if (beginClosing()) {
+            session.close(code.number(), code.name().toLowerCase(Locale.ROOT), Callback.NOOP);
+        }
+    }
+
+    /** Jetty reports the end as soon as the peer's Close arrives, although all that the peer has not read is still held. */
+    void onEnded() {
+        ended = true;
+        beginClosing();
+        if (backlog.get() == 0) {
+            freed.complete(null);
+        }
+    }
+
+    /** Completes when the socket has ended and holds no message. */
+    CompletableFuture<Void> freed() {
+        return freed;
     }
 
     void heard() {
@@ -85,18 +110,26 @@ final class JettySocket implements ClientSocket {
      * one, or a blocked write that went on: the kernel accepts other writes for a dead peer too.
      */
     boolean isSilent(int second, int silenceSeconds) {
-        if (closing && ++closingSeconds >= CLOSE_SECONDS) {
-            // The close frame is stuck behind a backlog.
-            session.disconnect();
-        }
         silentSeconds = heard || (wasBlocked && wrote) ? 0 : silentSeconds + 1;
         heard = false;
         wrote = false;
         wasBlocked = backlog.get() > 0;
-        if (!closing && second % Math.max(1, silenceSeconds / 3) == 0) {
+        if (!closing.get() && second % Math.max(1, silenceSeconds / 3) == 0) {
             session.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
         }
-        return !closing && silentSeconds > silenceSeconds + backlog.get() / SLOWEST_BYTES_PER_SECOND;
+        return !closing.get() && silentSeconds > silenceSeconds + backlog.get() / SLOWEST_BYTES_PER_SECOND;
+    }
+
+    /** Whichever side begins, our Close may be stuck behind a backlog, so the connection is cut a little later. */
+    private boolean beginClosing() {
+        boolean first = closing.compareAndSet(false, true);
+        if (first) {
+            AFTER_CLOSING.execute(() -> {
+                session.disconnect();
+                freed.complete(null);
+            });
+        }
+        return first;
     }
 
     private void drained() {
@@ -117,20 +150,29 @@ final class JettySocket implements ClientSocket {
 
         @Override
         public void succeed() {
-            account(1);
             if (!wrote) {
                 wrote = true;
             }
-            if (backlog.addAndGet(-bytes) == 0 && onDrained.get() != null) {
+            if (finish() && onDrained.get() != null) {
                 drained();
             }
         }
 
         @Override
         public void fail(Throwable failure) {
-            account(1);
+            finish();
             // A stream with a frame missing is worthless.
             session.disconnect();
+        }
+
+        /** Returns whether this was the last of the backlog. */
+        private boolean finish() {
+            account(1);
+            boolean last = backlog.addAndGet(-bytes) == 0;
+            if (last && ended) {
+                freed.complete(null);
+            }
+            return last;
         }
 
         private void account(int sign) {

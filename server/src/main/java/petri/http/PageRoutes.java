@@ -28,6 +28,7 @@ final class PageRoutes {
         routes.get("/", this::page);
         routes.get("/r/{id}", context -> {
             try {
+                requests.countRequest(context);
                 requests.withRoom(context, store::get);
             } catch (Refusal refusal) {
                 // The page finds the cause for itself, and explains it.

@@ -2,6 +2,8 @@ package petri.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +25,10 @@ import petri.runtime.RateLimiter;
 final class RequestLimits {
     private static final int JSON_BODY_BYTES = 64 * 1024;
     private static final int BURST_SECONDS = 10;
+    private static final int PRESENCES = 100_000;
+
+    /** Someone at this address is in this room, or was a short while ago. */
+    private record Presence(String address, String id) {}
 
     private final Limits limits;
     private final Callers callers;
@@ -31,6 +37,10 @@ final class RequestLimits {
     private final RateLimiter newRooms;
     private final RateLimiter guesses;
     private final RateLimiter uploads;
+    private final Cache<Presence, Boolean> presences = Caffeine.newBuilder()
+            .maximumSize(PRESENCES)
+            .expireAfterWrite(Duration.ofMinutes(15))
+            .build();
 
     RequestLimits(Limits limits, RateLimiters limiters, Callers callers) {
         this.limits = limits;
@@ -50,6 +60,10 @@ final class RequestLimits {
         requests.spend(address, 1);
     }
 
+    void countRequest(Context context) {
+        countRequest(callers.address(context));
+    }
+
     void countNewRoom(Context context) {
         newRooms.spend(callers.address(context), 1);
     }
@@ -63,16 +77,29 @@ final class RequestLimits {
         return withRoom(callers.address(context), context.pathParam("id"), lookup);
     }
 
-    /** An address that has guessed too often is refused also when it is right, or it could guess on. */
+    /**
+     * An address that has guessed too often is refused also when it is right, or it could guess on. The code of a room
+     * that it is in is no guess, so one person's mistakes do not harm the others there.
+     */
     <T> T withRoom(String address, String code, Function<String, T> lookup) {
-        guesses.requireSome(address);
+        boolean guessing = presences.getIfPresent(new Presence(address, RoomIds.normalize(code))) == null;
+        if (guessing) {
+            guesses.requireSome(address);
+        }
         try {
             return lookup.apply(RoomIds.parse(code));
         } catch (RuntimeException e) {
             Refusal refusal = Failures.explain(e);
-            guesses.spend(address, refusal.code() == ErrorCode.NO_SUCH_ROOM ? 1 : 0);
+            if (guessing && refusal.code() == ErrorCode.NO_SUCH_ROOM) {
+                guesses.spend(address, 1);
+            }
             throw refusal;
         }
+    }
+
+    /** Notes that someone at an address is in a room. The note outlasts a dropped connection, and must be renewed. */
+    void notePresence(String address, String code) {
+        presences.put(new Presence(address, RoomIds.normalize(code)), true);
     }
 
     /** A JSON object; an empty body counts as an empty one. */

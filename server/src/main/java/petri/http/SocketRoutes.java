@@ -21,6 +21,7 @@ import org.eclipse.jetty.websocket.api.Session;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import petri.directory.ClientConnection;
+import petri.directory.RoomEntrance;
 import petri.directory.RoomRegistry;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
@@ -43,9 +44,11 @@ final class SocketRoutes implements AutoCloseable {
 
     private static final int CHARACTERS_PER_MESSAGE = 16 * 1024;
     private static final int BURST_SECONDS = 10;
+    /** How often the limit on wrong codes is told that an address is still in a room. */
+    private static final int PRESENCE_SECONDS = 60;
 
     private record Client(
-            String key, String address, JettySocket socket, ClientConnection connection, AtomicInteger age) {}
+            String key, String code, JettySocket socket, ClientConnection connection, AtomicInteger age) {}
 
     private final RoomRegistry rooms;
     private final Limits limits;
@@ -95,8 +98,8 @@ final class SocketRoutes implements AutoCloseable {
             socket.onBinaryMessage(
                     context -> with(context, client -> within(client, 1, client.connection()::onBinary)));
             socket.onPong(context -> with(context, client -> client.socket().heard()));
-            socket.onClose(this::forget);
-            socket.onError(this::forget);
+            socket.onClose(context -> with(context, SocketRoutes::end));
+            socket.onError(context -> with(context, SocketRoutes::end));
         });
     }
 
@@ -115,15 +118,11 @@ final class SocketRoutes implements AutoCloseable {
         String address = requireNonNull(context.<String>attribute(ADDRESS));
         String code = context.pathParam("id");
         JettySocket socket = new JettySocket(context.session, address, largeBytesLeft);
-        ClientConnection connection = new ClientConnection(
-                socket,
-                (number, entering, hello) -> requests.withRoom(
-                        address, code, id -> rooms.joinerFor(id).join(number, entering, hello)),
-                reader,
-                meters);
-        Client client = new Client(context.sessionId(), address, socket, connection, new AtomicInteger());
+        ClientConnection connection = new ClientConnection(socket, joinerFor(address, code), reader, meters);
+        Client client = new Client(context.sessionId(), code, socket, connection, new AtomicInteger());
         clients.put(context.session, client);
         int fromAddress = countByAddress.merge(address, 1, Integer::sum);
+        var unused = socket.freed().thenRun(() -> forget(context.session, client));
         within(client, 1, () -> {
             requests.countRequest(address);
             Refusal.unless(
@@ -135,6 +134,14 @@ final class SocketRoutes implements AutoCloseable {
                     ErrorCode.RATE_LIMITED,
                     "Your address has its " + limits.get(Limit.CONNECTIONS_PER_ADDRESS)
                             + " connections (--connections-per-address)");
+        });
+    }
+
+    private ClientConnection.Joiner joinerFor(String address, String code) {
+        return (number, socket, hello) -> requests.withRoom(address, code, id -> {
+            RoomEntrance room = rooms.joinerFor(id).join(number, socket, hello);
+            requests.notePresence(address, id);
+            return room;
         });
     }
 
@@ -159,17 +166,24 @@ final class SocketRoutes implements AutoCloseable {
         Optional.ofNullable(clients.get(context.session)).ifPresent(action);
     }
 
-    private void forget(WsContext context) {
-        Client client = clients.remove(context.session);
-        if (client != null) {
-            countByAddress.computeIfPresent(client.address(), (address, count) -> count == 1 ? null : count - 1);
-            client.connection().onClose();
-        }
+    private static void end(Client client) {
+        client.connection().onClose();
+        client.socket().onEnded();
+    }
+
+    /** Until now the socket has counted against the limits on connections. */
+    private void forget(Session session, Client client) {
+        clients.remove(session);
+        countByAddress.computeIfPresent(client.socket().address(), (address, count) -> count == 1 ? null : count - 1);
+        client.connection().onClose();
     }
 
     private void watch(Client client) {
         try {
             int age = client.age().incrementAndGet();
+            if (age % PRESENCE_SECONDS == 0 && client.connection().hasJoined()) {
+                requests.notePresence(client.socket().address(), client.code());
+            }
             if (client.socket().isSilent(age, limits.get(Limit.SILENCE_SECONDS))) {
                 client.connection()
                         .refuse(new Refusal(

@@ -1,5 +1,6 @@
 package petri.limits;
 
+import java.util.Objects;
 import java.util.Optional;
 import petri.game.Event;
 import petri.game.command.Edit;
@@ -10,6 +11,14 @@ import petri.protocol.ClientMessage;
 public final class Costs {
     /** A command that reads the store pays this before its size is known, since reading is work even if it is refused. */
     public static final int STORE_READ_CELLS = 50_000;
+
+    /** What {@link #queuedBytes} gives for most messages. */
+    public static final int SMALL_MESSAGE_BYTES = 128;
+
+    /** A join keeps its socket from being collected. */
+    private static final int JOIN_BYTES = 1024;
+
+    private static final int QUEUED_BYTES_PER_CELL = 9;
 
     private static final int CELLS_PER_WEIGHT = 256;
 
@@ -26,6 +35,20 @@ public final class Costs {
         return 1
                 + (message instanceof ClientMessage.Request request && request.command() instanceof Edit edit
                         ? edit.cellsCarried() / CELLS_PER_WEIGHT
+                        : 0);
+    }
+
+    /** Roughly the memory that a message takes while it waits for its room. */
+    public static long queuedBytes(ClientMessage message) {
+        if (message instanceof ClientMessage.Hello hello) {
+            return JOIN_BYTES
+                    + (long) Character.BYTES
+                            * (Objects.toString(hello.token(), "").length()
+                                    + Objects.toString(hello.hostToken(), "").length());
+        }
+        return SMALL_MESSAGE_BYTES
+                + (message instanceof ClientMessage.Request request && request.command() instanceof Edit edit
+                        ? (long) QUEUED_BYTES_PER_CELL * edit.cellsCarried()
                         : 0);
     }
 

@@ -4,56 +4,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import petri.error.ErrorCode;
-import petri.error.Refusal;
+import petri.runtime.Meters;
 
-/** Messages from any thread to the one thread that reads them. */
+/** Messages from any thread to the one thread that reads them. No sender ever waits. */
 public final class Mailbox<M> {
-    /** In units of one small message. */
-    private static final int CAPACITY = 4096;
-
-    private static final long PATIENCE_SECONDS = 5;
-
-    private record Weighted<M>(M message, int weight) {}
-
-    private final Queue<Weighted<M>> inbox = new ConcurrentLinkedQueue<>();
+    private final Inbox<M> inbox;
 
     /** Bounded by its senders: each write, replay and drained socket posts once. */
     private final Queue<M> signals = new ConcurrentLinkedQueue<>();
 
-    private final Semaphore space = new Semaphore(CAPACITY, true);
     private volatile @Nullable Thread reader;
 
     /** Unparking alone is not enough: any lock that the reader waits for can use that up. */
     private final AtomicBoolean posted = new AtomicBoolean();
 
-    private boolean closed;
-
-    /** Adds to the inbox something of which there is one for each connection or request. False once closed. */
-    public boolean post(M message) {
-        return add(new Weighted<>(message, 0));
+    public Mailbox(Meters meters) {
+        inbox = new Inbox<>(meters, this::wake);
     }
 
-    /** Adds a client's message to the inbox. A full one holds the sender back, and in the end refuses it. */
-    public void post(M message, int weight) {
-        int taken = Math.min(CAPACITY, weight);
-        try {
-            Refusal.unless(
-                    space.tryAcquire(taken, PATIENCE_SECONDS, TimeUnit.SECONDS),
-                    ErrorCode.SERVER_FULL,
-                    "The room cannot keep up with its commands");
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Refusal(ErrorCode.RESTARTING, "The server is stopping");
-        }
-        if (!add(new Weighted<>(message, taken))) {
-            space.release(taken);
-        }
+    /** Adds to the inbox something that is from no connection. False once closed. */
+    public boolean post(M message) {
+        return inbox.add(message);
+    }
+
+    public Inbox<M> inbox() {
+        return inbox;
     }
 
     /** Reports the end of something that the reader started. It goes ahead of the inbox, also after closing. */
@@ -71,25 +49,13 @@ public final class Mailbox<M> {
         return taken;
     }
 
-    /** The oldest message in the inbox, which must not be empty. */
-    public M take() {
-        Weighted<M> oldest = inbox.remove();
-        space.release(oldest.weight());
-        return oldest.message();
-    }
-
-    public boolean isInboxEmpty() {
-        return inbox.isEmpty();
-    }
-
-    public synchronized void close() {
-        closed = true;
+    public void close() {
+        inbox.close();
     }
 
     /** Closes unless something, such as a join, has just arrived. */
-    public synchronized boolean closeIfEmpty() {
-        closed |= inbox.isEmpty();
-        return closed;
+    public boolean closeIfEmpty() {
+        return inbox.closeIfEmpty();
     }
 
     /** Sleeps until something is posted or the time has passed. Returns whether something was, since the last call. */
@@ -104,16 +70,5 @@ public final class Mailbox<M> {
     private void wake() {
         posted.set(true);
         LockSupport.unpark(reader);
-    }
-
-    private boolean add(Weighted<M> message) {
-        synchronized (this) {
-            if (closed) {
-                return false;
-            }
-            inbox.add(message);
-        }
-        wake();
-        return true;
     }
 }

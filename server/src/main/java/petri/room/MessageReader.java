@@ -152,11 +152,11 @@ final class MessageReader {
     }
 
     private boolean hasMessages() {
-        return !unpacked.isEmpty() || !mailbox.isInboxEmpty();
+        return !unpacked.isEmpty() || !mailbox.inbox().isEmpty();
     }
 
     private void handleNext() {
-        handle(unpacked.isEmpty() ? mailbox.take() : unpacked.remove());
+        Optional.ofNullable(unpacked.poll()).or(mailbox.inbox()::take).ifPresent(this::handle);
     }
 
     private boolean hasCommands() {

@@ -54,7 +54,7 @@ public final class RoomFactory {
     /** A room around a game that has been replayed to its stored end. It has no thread yet. */
     public Room create(
             RoomStore.StoredRoom stored, Game game, CheckpointSchedule checkpoints, BoardMemory.Share memory) {
-        var mailbox = new Mailbox<RoomMessage>();
+        var mailbox = new Mailbox<RoomMessage>(meters);
         var sessions = new PlayerSessions();
         var announcements = new Announcements();
         var journal = new Journal(stored, game, checkpoints, store, clock.now());

@@ -1,6 +1,7 @@
 package petri.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -92,6 +93,26 @@ class FailureTest {
         back.latest("players", roster -> roster.findValuesAsText("connected").equals(List.of("true", "true")));
         back.act("ready");
         back.latest("match", state -> state.get("phase").asText().equals("finished"));
+    }
+
+    @Test
+    void aRelayWhoseOwnerIsSilentClosesAFloodAndKeepsItsNeighbour() {
+        PetriProcess owner = cluster.process(60);
+        Api relay = cluster.node();
+        room = owner.api().create("{}");
+        owner.api().script(room);
+        Script neighbour = relay.script(room);
+        Script flooder = relay.script(room);
+        String cells = "'cells':[" + "[1,1],".repeat(19_999) + "[1,1]]";
+
+        signal(owner, "STOP");
+        assertThatThrownBy(() -> IntStream.range(0, 1000).forEach(i -> flooder.fire("place", cells)))
+                .isInstanceOf(CompletionException.class);
+        long toggle = neighbour.fire("toggle", "'x':5,'y':5");
+        signal(owner, "CONT");
+
+        assertThat(relay.get("/metrics").body()).containsPattern("code=\"server_full\"} 1");
+        assertThat(neighbour.answer(toggle).get("type").asText()).isEqualTo("ack");
     }
 
     @Test

@@ -136,6 +136,41 @@ class LimitsTest {
     }
 
     @Test
+    void wrongCodesLeaveThePeopleAtThatAddressInTheirRoom() {
+        try (TestServer server = new TestServer(data, "--trusted-proxy", "127.0.0.1")) {
+            String[] school = {"X-Forwarded-For", "127.0.0.7"};
+            Api.Made room = server.create("{}");
+            Script pupil = server.connect(room.id(), school).hello();
+            String token = pupil.tokenField();
+            Runnable guessToTheLimit = () -> assertThat(Stream.generate(() ->
+                                    server.get("/api/rooms/abcdefgh", school).status())
+                            .limit(1000)
+                            .anyMatch(status -> status == 429))
+                    .isTrue();
+
+            for (String route : List.of("", "/history", "/frames", "/pattern.rle")) {
+                guessToTheLimit.run();
+                assertThat(server.get(room.path() + route, school).status()).isEqualTo(200);
+            }
+            guessToTheLimit.run();
+            server.connect(room.id(), school).hello(token).resumed().act("pause");
+
+            // The allowance refills, so a right guess may slip through; then the next room is tried.
+            Api.Reply rightGuess = Stream.generate(() -> server.create("{}"))
+                    .limit(20)
+                    .map(unknown -> {
+                        guessToTheLimit.run();
+                        return server.get(unknown.path(), school);
+                    })
+                    .filter(reply -> reply.status() != 200)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(rightGuess.status()).isEqualTo(429);
+            assertThat(rightGuess.json().get("detail").asText()).contains("--guesses-per-minute");
+        }
+    }
+
+    @Test
     void atTheStorageCapNewRoomsAreRefusedAndOldOnesPlayOn() {
         try (TestServer server = new TestServer(data, "--max-stored-mib", "1", "--no-rate-limits")) {
             Script ada = server.script(

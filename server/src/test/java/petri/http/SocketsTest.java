@@ -96,6 +96,25 @@ class SocketsTest {
         }
     }
 
+    @Test
+    void aSocketThatSendsCloseAndStopsReadingGivesBackItsFrame() {
+        try (TestServer server = new TestServer(data, "--max-transfer-mib", "1", "--silence-seconds", "600")) {
+            Api.Made room = server.create("{'width':1024,'height':1024}");
+            Script ada = server.script(room, "'view':{'x':0,'y':0,'width':1,'height':1}");
+            ada.act("scatter", "'percent':25");
+            Script leaver = server.connect(room.id());
+            leaver.stall();
+            leaver.hello();
+            Api.eventually(
+                    () -> assertThat(server.metric("petri_sent_bytes_total")).isGreaterThan(2 << 20));
+
+            leaver.sendClose();
+
+            server.connect(room.id()).hello().next("snapshot");
+            Api.eventually(() -> assertThat(server.metric("petri_viewers")).isEqualTo(2));
+        }
+    }
+
     private static String handshake(TestServer server, String origin) throws IOException {
         URI uri = URI.create(server.url());
         try (Socket socket = new Socket(uri.getHost(), uri.getPort())) {

@@ -1,0 +1,104 @@
+package petri.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicInteger;
+import petri.Api;
+import petri.directory.LocalRoom;
+import petri.directory.RoomHandle;
+import petri.directory.RoomRegistry;
+import petri.limits.Limits;
+import petri.room.BotLauncher;
+import petri.runtime.Meters;
+import petri.runtime.NanoClock;
+import petri.runtime.Threads;
+import petri.server.RoomSystem;
+import petri.store.DataFolder;
+import petri.store.SqlRoomStore;
+
+/** A real server on which a test can hold up a room's load, or its thread. */
+final class HoldingServer extends Api {
+    enum Hold {
+        LOAD,
+        THREAD
+    }
+
+    private final Map<String, Hold> holds = new ConcurrentHashMap<>();
+    private final CompletableFuture<Void> released = new CompletableFuture<>();
+    private final AtomicInteger held = new AtomicInteger();
+    private final ExecutorService workers = Threads.pool("test", 2, 64);
+    private final NanoClock clock = NanoClock.startingNow();
+    private final SqlRoomStore store;
+    private final RoomSystem system;
+    private final RoomRegistry rooms;
+    private final WebServer web;
+
+    HoldingServer(Path data, Limits limits) {
+        super("");
+        PrometheusMeterRegistry metrics = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        Meters meters = new Meters(metrics);
+        store = new SqlRoomStore(new DataFolder(data).open(), limits, meters, InstantSource.system());
+        system = new RoomSystem(limits, store, BotLauncher.NONE, meters, clock, new SecureRandom(), workers);
+        rooms = new RoomRegistry(this::open, store, meters);
+        web = new WebServer(
+                new NetworkConfig("127.0.0.1", 0, null, List.of(), List.of()),
+                limits,
+                rooms,
+                system.creator(),
+                store,
+                system.history(),
+                meters,
+                new WebServer.Reports("test", "", metrics::scrape, Optional::empty));
+        url = web.localUrl();
+    }
+
+    Made createHeld(Hold hold) {
+        Made room = create("{}");
+        holds.put(room.id(), hold);
+        return room;
+    }
+
+    /** Waits until this many rooms have reached their holds. */
+    void awaitHeld(int count) {
+        eventually(() -> assertThat(held).hasValue(count));
+    }
+
+    void release() {
+        released.complete(null);
+    }
+
+    @Override
+    public void close() {
+        release();
+        super.close();
+        rooms.stop();
+        web.close();
+        workers.shutdownNow();
+        store.close();
+    }
+
+    private RoomHandle open(String id) {
+        if (holds.get(id) == Hold.LOAD) {
+            held.incrementAndGet();
+            released.join();
+        }
+        LocalRoom room = system.loader().load(id);
+        if (holds.get(id) != Hold.THREAD) {
+            return room.start(id, clock);
+        }
+        held.incrementAndGet();
+        var unused = released.thenRun(() -> room.start(id, clock));
+        return room;
+    }
+}
