@@ -97,7 +97,8 @@ public final class LocalAudience implements Audience {
             }
             frames.forgetSnapshot();
         }
-        return retryAt;
+        boolean sentOverviewIsStale = overview != null && overviewSeq != frames.seq();
+        return sentOverviewIsStale ? Math.min(retryAt, overviewDueAt) : retryAt;
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Pace {
     void set(boolean running, double rate, long now) {
         period = (long) (SECOND / rate);
         generationAt = running ? Math.min(generationAt, now + period) : NanoClock.NEVER;
-        if (!running || now - droppedAt > CALM_NANOS) {
+        if (!running) {
             drops = 0;
         }
     }
@@ -33,6 +33,9 @@ final class Pace {
 
     /** How many generations a tick that starts now should cover. */
     int owed(long now) {
+        if (now - droppedAt > CALM_NANOS) {
+            drops = 0;
+        }
         if (now - generationAt > MAX_DEBT_NANOS) {
             generationAt = now - FRAME_NANOS;
             droppedAt = now;

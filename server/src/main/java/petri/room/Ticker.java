@@ -60,17 +60,14 @@ final class Ticker {
         return stepsAtOnce;
     }
 
-    /** Applies a second of the mode's clock if one has passed. A new phase starts with a whole second. */
+    /** Applies a second of the mode's clock if one has passed. */
     void countSeconds(long now) {
-        if (!game.mode().needsClock()) {
-            secondAt = NanoClock.NEVER;
-        } else if (secondAt == NanoClock.NEVER || !game.mode().phase().equals(timedPhase)) {
-            secondAt = now + SECOND;
-        } else if (now >= secondAt) {
+        followMode(now);
+        if (now >= secondAt) {
             secondAt = Math.max(secondAt + SECOND, now);
             writer.apply(new Event.SecondPassed());
+            timedPhase = game.mode().phase();
         }
-        timedPhase = game.mode().phase();
     }
 
     boolean areGenerationsDue(long now) {
@@ -94,13 +91,25 @@ final class Ticker {
             done++;
         }
         pace.stepped(done, began, clock.now());
+        // A generation can end a round, and the next turn may be a second away.
+        pace.set(game.isRunning(), game.settings().rate(), now);
+        followMode(now);
         return paced;
     }
 
     /** When the next generation or second is due. */
     long dueAt(long now) {
-        boolean clockMustStart = secondAt == NanoClock.NEVER && game.mode().needsClock();
-        return clockMustStart ? now : Math.min(secondAt, generationsDueAt(now));
+        return Math.min(secondAt, generationsDueAt(now));
+    }
+
+    /** Starts or stops the mode's clock. A new phase starts with a whole second. */
+    private void followMode(long now) {
+        if (!game.mode().needsClock()) {
+            secondAt = NanoClock.NEVER;
+        } else if (secondAt == NanoClock.NEVER || !game.mode().phase().equals(timedPhase)) {
+            secondAt = now + SECOND;
+        }
+        timedPhase = game.mode().phase();
     }
 
     private long generationsDueAt(long now) {
