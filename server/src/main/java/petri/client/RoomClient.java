@@ -106,7 +106,7 @@ public final class RoomClient implements AutoCloseable {
         }
         Unanswered request = new Unanswered(ClientMessageWriter.request(++lastId, command), new CompletableFuture<>());
         unanswered.put(lastId, request);
-        sendIfWelcomed(request.text());
+        sendWaiting();
         return request.answer();
     }
 
@@ -139,9 +139,16 @@ public final class RoomClient implements AutoCloseable {
         }
     }
 
-    private void sendIfWelcomed(String text) {
-        if (attempt != null && attempt.sender != null && attempt.welcomed) {
-            attempt.sender.send(text);
+    /** A welcome lists only so many refusals. With more commands under way, a refused one could pass for applied. */
+    private void sendWaiting() {
+        if (attempt == null || attempt.sender == null || !attempt.welcomed) {
+            return;
+        }
+        for (var next = unanswered.higherEntry(attempt.lastSentId);
+                next != null && unanswered.headMap(next.getKey()).size() < Player.REFUSALS_KEPT;
+                next = unanswered.higherEntry(next.getKey())) {
+            attempt.lastSentId = next.getKey();
+            attempt.sender.send(next.getValue().text());
         }
     }
 
@@ -150,7 +157,6 @@ public final class RoomClient implements AutoCloseable {
         lastId = Math.max(lastId, welcome.lastId());
         Set<Long> decided =
                 new TreeSet<>(unanswered.headMap(welcome.lastId(), true).keySet());
-        unanswered.tailMap(welcome.lastId(), false).values().forEach(request -> sendIfWelcomed(request.text()));
         for (Player.Refused refused : welcome.refused()) {
             refuse(refused.id(), new Refusal(refused.code(), "Refused while offline: " + Json.write(refused.code())));
         }
@@ -201,6 +207,7 @@ public final class RoomClient implements AutoCloseable {
         private Transport.@Nullable Sender sender;
         private @Nullable Refusal lastError;
         private boolean welcomed;
+        private long lastSentId;
 
         @Override
         public void onOpen(Transport.Sender opened) {
@@ -221,6 +228,7 @@ public final class RoomClient implements AutoCloseable {
                 if (message instanceof ServerMessage.Welcome welcome) {
                     replica = replica == null ? new Replica(welcome) : replica;
                     welcomed = true;
+                    lastSentId = welcome.lastId();
                     resume(welcome);
                 } else if (message instanceof ServerMessage.Ack ack) {
                     acknowledge(ack);
@@ -233,6 +241,7 @@ public final class RoomClient implements AutoCloseable {
                         refuse(failure.id(), refusal);
                     }
                 }
+                sendWaiting();
                 if (replica != null) {
                     replica.accept(message);
                     listener.onMessage(message, replica);

@@ -22,7 +22,7 @@ public record Player(
         long lastId,
         List<Refused> refused) {
     public static final int SPECTATOR = 0;
-    private static final int REFUSALS_KEPT = 256;
+    public static final int REFUSALS_KEPT = 256;
 
     public record Refused(long id, ErrorCode code) {}
 
