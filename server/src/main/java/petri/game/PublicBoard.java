@@ -46,10 +46,16 @@ public final class PublicBoard {
         return timeline.state();
     }
 
+    /** A step that does not fit changes nothing, because no replay will attempt it. */
     boolean step(int tileLimit) {
-        timeline.sample(generation, board);
-        boolean stepped = board.step(tileLimit);
-        generation += stepped ? 1 : 0;
-        return stepped;
+        Timeline.Sample sample = timeline.sampleIfDue(generation, board);
+        if (!board.step(tileLimit)) {
+            return false;
+        }
+        if (sample != null) {
+            timeline.add(sample);
+        }
+        generation++;
+        return true;
     }
 }

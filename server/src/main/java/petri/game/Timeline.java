@@ -2,6 +2,7 @@ package petri.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import petri.life.Board;
 import petri.life.Population;
 
@@ -38,15 +39,19 @@ public final class Timeline {
         return new State(stride, List.copyOf(samples), List.copyOf(marks));
     }
 
-    /** Called as a generation ends, so that its sample includes its edits. */
-    void sample(long generation, Board board) {
+    /** The sample of a generation that is ending, which includes its edits, or null if it gets none. */
+    @Nullable
+    Sample sampleIfDue(long generation, Board board) {
+        // A checkpoint that release 1 took of a full plane may have it already.
         boolean taken = !samples.isEmpty() && samples.get(samples.size() - 1).generation() == generation;
-        if (generation % stride == 0 && !taken) {
-            samples.add(new Sample(generation, board.population()));
-            if (samples.size() >= SAMPLES_KEPT) {
-                stride *= 2;
-                samples.removeIf(sample -> sample.generation() % stride != 0);
-            }
+        return generation % stride == 0 && !taken ? new Sample(generation, board.population()) : null;
+    }
+
+    void add(Sample sample) {
+        samples.add(sample);
+        if (samples.size() >= SAMPLES_KEPT) {
+            stride *= 2;
+            samples.removeIf(kept -> kept.generation() % stride != 0);
         }
     }
 
