@@ -9,12 +9,14 @@ import java.util.stream.LongStream;
 public final class Seeds {
     public static final boolean FULL = Boolean.getBoolean("petri.full");
 
+    /** The one seed to run, if there is one. */
+    public static final Long ONLY = Long.getLong("petri.seed");
+
     private Seeds() {}
 
     /** Checks a property for {@code quick} seeds, or fifty times as many under {@code scripts/test --full}. */
     public static void forEach(int quick, Consumer<Random> property) {
-        Long only = Long.getLong("petri.seed");
-        LongStream seeds = only != null ? LongStream.of(only) : LongStream.range(0, FULL ? 50L * quick : quick);
+        LongStream seeds = ONLY != null ? LongStream.of(ONLY) : LongStream.range(0, FULL ? 50L * quick : quick);
         seeds.forEach(seed -> {
             try {
                 // Neighbouring seeds would give Random nearly the same first values.

@@ -10,14 +10,14 @@ import petri.Api;
 import petri.TestPostgres;
 import petri.error.StorageException;
 
-class PostgresStoreTest extends RoomStoreContract {
+class PostgresStoreTest extends SqlRoomStoreContract {
     private static final Duration LONG = Duration.ofHours(1);
 
     private final ServiceUrl url = ServiceUrl.postgres(TestPostgres.shared().newDatabase());
     private final Postgres postgres = new Postgres(url);
 
     @Override
-    Database open() {
+    Database openDatabase() {
         return postgres.openAsNode();
     }
 

@@ -3,9 +3,9 @@ package petri.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import petri.Api;
-import petri.error.InvalidInputException;
 import petri.error.Refusal;
 import petri.error.StorageException;
 import petri.game.Checkpoint;
@@ -36,32 +35,32 @@ import petri.life.World;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.protocol.Json;
-import petri.runtime.Meters;
 
-/** What a store must do, on any database. */
-abstract class RoomStoreContract {
+/** What every store must do. */
+public abstract class RoomStoreContract<S extends RoomStore> {
     static final Settings SETTINGS = SandboxSettings.forRoom("Room", World.torus(64, 64));
 
     private static final CellList GLIDER = CellList.of(1, 0, 2, 1, 0, 2, 1, 2, 2, 2);
 
-    Limits limits = Limits.DEFAULT;
-    Database database;
-    SqlRoomStore store;
+    protected S store;
 
     private volatile Instant now = Instant.parse("2030-01-01T00:00:00Z");
 
-    /** Opens the same database at each call in a test, and an empty one in the next. */
-    abstract Database open();
+    /** Opens a store that is empty at the first call in each test. */
+    protected abstract S open(Limits limits, InstantSource clock);
+
+    /** The space that this store counts for an upload. */
+    protected abstract long uploadBytes(CellList cells);
+
+    /** Closes the store and opens it again, if it is one that outlasts that. */
+    void restart() {}
+
+    @AfterEach
+    void closeStore() {}
 
     @BeforeEach
     void openStore() {
-        database = open();
-        store = new SqlRoomStore(database, limits, new Meters(new SimpleMeterRegistry()), () -> now);
-    }
-
-    @AfterEach
-    void closeStore() {
-        store.close();
+        openStore(Limits.DEFAULT);
     }
 
     @Test
@@ -72,8 +71,7 @@ abstract class RoomStoreContract {
         RoomStore.Batch second = maker.batch(2, false);
         Api.soon(store.append(second));
 
-        closeStore();
-        openStore();
+        restart();
 
         assertThat(store.get("a"))
                 .isEqualTo(new RoomStore.StoredRoom("a", "hash", 0, second.position(), second.summary()));
@@ -166,8 +164,8 @@ abstract class RoomStoreContract {
     @Test
     void historyIsPrunedOldestFirstAndStaysReplayable() {
         closeStore();
-        limits = limits.with(Limit.HISTORY_KIB, 8);
-        openStore();
+        Limits limits = Limits.DEFAULT.with(Limit.HISTORY_KIB, 8);
+        openStore(limits);
         BatchMaker maker = create("a", SETTINGS);
         for (int i = 0; i < 20; i++) {
             Api.soon(store.append(maker.batch(20, true)));
@@ -227,7 +225,7 @@ abstract class RoomStoreContract {
 
     @Test
     void uploadsLastAnHourAndShareABudget() {
-        long budget = CellCodec.pack(GLIDER).length + 1;
+        long budget = uploadBytes(GLIDER) + 1;
 
         assertThat(store.putUpload("first", GLIDER, budget)).isTrue();
         assertThat(store.putUpload("second", GLIDER, budget)).isFalse();
@@ -239,20 +237,16 @@ abstract class RoomStoreContract {
         assertThat(store.putUpload("second", GLIDER, budget)).isTrue();
     }
 
-    @Test
-    void aDatabaseFromANewerReleaseIsRefused() {
-        database.write(handle -> handle.execute("INSERT INTO migrations VALUES (?)", Migrations.FORMAT + 1));
-        store.close();
-
-        assertThatThrownBy(this::open).isInstanceOf(InvalidInputException.class).hasMessageContaining("newer release");
-    }
-
     BatchMaker create(String id, Settings settings) {
         BatchMaker maker = new BatchMaker(id, new Game(Checkpoint.initial(settings, BoardImage.EMPTY)));
         RoomStore.StoredRoom room = new RoomStore.StoredRoom(id, "hash", 0, 0, maker.summary());
         assertThat(store.create(room, maker.game.checkpoint(), maker.thumbnail()))
                 .isTrue();
         return maker;
+    }
+
+    private void openStore(Limits limits) {
+        store = open(limits, () -> now);
     }
 
     private static Settings listed(String name) {

@@ -3,12 +3,12 @@ package petri.store;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 
-class SqliteStoreTest extends RoomStoreContract {
+class SqliteStoreTest extends SqlRoomStoreContract {
     @TempDir
     Path folder;
 
     @Override
-    Database open() {
+    Database openDatabase() {
         return new DataFolder(folder).open();
     }
 }

@@ -1,4 +1,4 @@
-package petri.room;
+package petri.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,7 @@ import petri.client.Transport;
 import petri.game.match.MatchRules;
 import petri.journal.RoomStore;
 import petri.life.CellList;
+import petri.limits.Limits;
 
 /** With the clock, ids and tokens fixed, nothing that outsiders can get depends on a team's plan. */
 class SecrecyTest {
@@ -30,7 +31,7 @@ class SecrecyTest {
     };
 
     /** What the planning team got, and what everyone else could, before the reveal and after it. */
-    private record Seen(List<String> byTeam, List<Object> beforeReveal, List<Object> afterReveal) {}
+    private record Seen(List<Object> byTeam, List<Object> beforeReveal, List<Object> afterReveal) {}
 
     @ParameterizedTest
     @ValueSource(strings = {"json", "binary"})
@@ -53,7 +54,8 @@ class SecrecyTest {
 
     private static Seen play(String frames, String... planning) {
         MatchRules rules = MatchRules.DEFAULT;
-        Simulation simulation = new Simulation(rules.forRoom("Duel", rules.defaultWorld()), new Random(1));
+        Simulation simulation =
+                new Simulation(rules.forRoom("Duel", rules.defaultWorld()), Limits.DEFAULT, new Random(1));
         SimulatedWire planner = join(simulation, frames, "player");
         List<SimulatedWire> outsiders =
                 new ArrayList<>(List.of(join(simulation, frames, "player"), join(simulation, frames, "spectator")));
@@ -73,13 +75,12 @@ class SecrecyTest {
 
     /** The sockets, and the sources of the lobby, thumbnails, exports, forks and the timeline. */
     private static List<Object> observe(Simulation simulation, List<SimulatedWire> outsiders) {
-        RoomStore.StoredRoom room = simulation.store.room;
+        RoomStore.StoredRoom room = simulation.storedRoom();
         return List.of(
                 outsiders.stream().map(wire -> List.copyOf(wire.transcript)).toList(),
                 room.info(),
-                simulation.store.thumbnail,
+                simulation.store.thumbnail(room.id()).orElseThrow(),
                 simulation
-                        .system
                         .history()
                         .read(
                                 room,
@@ -105,9 +106,6 @@ class SecrecyTest {
     }
 
     private static void pass(Simulation simulation, int seconds) {
-        for (int i = 0; i < 4 * seconds; i++) {
-            simulation.pass(250);
-            simulation.settle();
-        }
+        simulation.passSmoothly(1000L * seconds);
     }
 }

@@ -1,33 +1,39 @@
-package petri.room;
+package petri.simulation;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import petri.broadcast.ClientSocket;
 import petri.client.Transport;
 import petri.directory.ClientConnection;
 import petri.protocol.CloseCode;
-import petri.runtime.Meters;
 
 /** A connection whose messages move only when the simulation moves them. It keeps all that the server sent. */
 final class SimulatedWire implements ClientSocket {
     /** Each waiting message counts as this much, so that a few make a slow viewer. */
     private static final int MESSAGE_BYTES = 32 * 1024;
 
-    final List<String> transcript = new ArrayList<>();
+    /** Texts and binary frames. */
+    final List<Object> transcript = new ArrayList<>();
+
     private final Queue<Runnable> toServer = new ArrayDeque<>();
     private final Queue<Runnable> toClient = new ArrayDeque<>();
     private final Transport.Receiver receiver;
     private final ClientConnection connection;
+    private final Consumer<Object> onOutput;
     private Runnable onDrained = () -> {};
     private boolean broken;
+    private boolean wasBackedUp;
 
-    SimulatedWire(Transport.Receiver receiver, ClientConnection.Joiner joiner, Meters meters) {
+    SimulatedWire(
+            Transport.Receiver receiver, Function<ClientSocket, ClientConnection> server, Consumer<Object> onOutput) {
         this.receiver = receiver;
-        this.connection = new ClientConnection(this, joiner, Simulation.READER, meters);
+        this.onOutput = onOutput;
+        this.connection = server.apply(this);
         toClient.add(() -> receiver.onOpen(new Transport.Sender() {
             @Override
             public void send(String text) {
@@ -67,26 +73,33 @@ final class SimulatedWire implements ClientSocket {
         return broken;
     }
 
+    /** Whether the server has had to wait for this client to read. */
+    boolean wasBackedUp() {
+        return wasBackedUp;
+    }
+
     /** Loses what is under way. The server is told only if {@code noticed}. */
     void cut(boolean noticed) {
         if (!broken) {
             broken = true;
             receiver.onClose(Transport.Receiver.BROKEN, "Cut");
-            if (noticed) {
-                connection.onClose();
-            }
+        }
+        if (noticed) {
+            connection.onClose();
         }
     }
 
     @Override
     public void send(String text) {
         transcript.add(text);
+        onOutput.accept(text);
         toClient.add(() -> receiver.onText(text));
     }
 
     @Override
     public void send(byte[] binary) {
-        transcript.add(HexFormat.of().formatHex(binary));
+        transcript.add(ByteBuffer.wrap(binary));
+        onOutput.accept("a binary frame");
         toClient.add(() -> receiver.onBinary(ByteBuffer.wrap(binary)));
     }
 
@@ -97,11 +110,13 @@ final class SimulatedWire implements ClientSocket {
 
     @Override
     public void whenDrained(Runnable callback) {
+        wasBackedUp = true;
         onDrained = callback;
     }
 
     @Override
     public void close(CloseCode code) {
+        onOutput.accept(code);
         toClient.add(() -> {
             broken = true;
             connection.onClose();

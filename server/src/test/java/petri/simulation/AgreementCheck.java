@@ -1,0 +1,124 @@
+package petri.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import petri.client.Replica;
+import petri.client.RoomClient;
+import petri.error.ErrorCode;
+import petri.game.Checkpoint;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.journal.Replay;
+import petri.journal.RoomStore;
+import petri.life.Board;
+import petri.life.BoardImage;
+import petri.life.CellList;
+import petri.life.TilePosition;
+import petri.life.Tiles;
+import petri.protocol.TileView;
+
+/** The whole journal, the oldest and the newest checkpoint, each client's answers and each replica must all agree. */
+final class AgreementCheck {
+    private final Simulation simulation;
+    private final Scenario scenario;
+    private final List<SimulatedClient> clients;
+    private final Coverage coverage;
+
+    /** Played from the room's start, with no checkpoint. */
+    private final Game expected;
+
+    private int entriesPlayed;
+
+    AgreementCheck(Simulation simulation, Scenario scenario, List<SimulatedClient> clients, Coverage coverage) {
+        this.simulation = simulation;
+        this.scenario = scenario;
+        this.clients = clients;
+        this.coverage = coverage;
+        expected = new Game(Checkpoint.initial(scenario.settings(), BoardImage.EMPTY));
+    }
+
+    /** Every client must be online. */
+    void check() {
+        simulation.sync();
+        RoomStore.StoredRoom room = simulation.storedRoom();
+        playJournal(room);
+        Moment oldest = simulation.history().oldest(room);
+        coverage.note("pruned history", oldest.isAfter(Moment.START));
+        checkReplay(room, oldest);
+        checkReplay(room, room.moment());
+        for (SimulatedClient client : clients) {
+            checkAnswers(client);
+            checkReplica(client, client.client.read(replica -> replica));
+        }
+    }
+
+    private void playJournal(RoomStore.StoredRoom room) {
+        List<RoomStore.Entry> journal = simulation.store.wholeJournal;
+        for (RoomStore.Entry entry : journal.subList(entriesPlayed, journal.size())) {
+            assertThat(entry.position()).isEqualTo(++entriesPlayed);
+            stepTo(entry.moment());
+            expected.apply(entry.event());
+            assertThat(expected.moment()).isEqualTo(entry.moment());
+            scenario.noteEvent(entry.event(), expected);
+            ErrorCode refusal = entry.event() instanceof Event.Refused refused ? refused.code() : null;
+            coverage.note("a command over the rate limit", refusal == ErrorCode.RATE_LIMITED);
+            coverage.note("a spectator's command refused", refusal == ErrorCode.FORBIDDEN);
+        }
+        stepTo(room.moment());
+        assertThat(expected.moment()).isEqualTo(room.moment());
+    }
+
+    private void stepTo(Moment moment) {
+        LongStream.range(expected.generation(), moment.generation()).forEach(i -> expected.step(Integer.MAX_VALUE));
+    }
+
+    private void checkReplay(RoomStore.StoredRoom room, Moment from) {
+        Replay replay = simulation.history().read(room, from, opened -> opened);
+        replay.advanceTo(room.moment());
+        assertThat(CellList.copyOf(replay.game().board())).isEqualTo(CellList.copyOf(expected.board()));
+        assertThat(replay.game().checkpoint().state())
+                .isEqualTo(expected.checkpoint().state());
+    }
+
+    /** Each acknowledged command was applied once, in the order sent, and no other was. */
+    private void checkAnswers(SimulatedClient client) {
+        String player = client.playerId();
+        List<Long> applied = simulation.store.wholeJournal.stream()
+                .map(RoomStore.Entry::event)
+                .filter(Event.Accepted.class::isInstance)
+                .map(Event.Accepted.class::cast)
+                .filter(event -> event.player().equals(player))
+                .map(Event.Accepted::id)
+                .toList();
+        assertThat(client.sent).allMatch(command -> command.answer().isDone(), "answered");
+        assertThat(client.sent.stream()
+                        .filter(command -> !command.answer().isCompletedExceptionally())
+                        .map(SimulatedClient.Sent::id)
+                        .toList())
+                .as("The acknowledged commands of " + player)
+                .isEqualTo(applied);
+    }
+
+    private void checkReplica(SimulatedClient client, Replica replica) {
+        Board board = expected.board();
+        Optional<TileView> view = client.view().map(area -> TileView.covering(board.world(), area));
+        CellList inView = CellList.copyOf(visitor -> board.forEach((x, y, colour) -> {
+            if (view.isEmpty() || view.get().contains(new TilePosition(Tiles.index(x), Tiles.index(y)))) {
+                visitor.visit(x, y, colour);
+            }
+        }));
+        coverage.note(
+                "a view that shows some cells and hides others",
+                !inView.isEmpty() && inView.size() < board.population().total());
+        coverage.note("a spectator who sees cells", replica.colour().isEmpty() && !inView.isEmpty());
+        assertThat(client.client.state()).isEqualTo(RoomClient.State.ONLINE);
+        assertThat(CellList.copyOf(replica.board())).isEqualTo(inView);
+        assertThat(replica.frame().moment()).isEqualTo(expected.moment());
+        assertThat(replica.frame().population()).isEqualTo(board.population());
+        scenario.checkReplica(replica, expected);
+    }
+}

@@ -1,0 +1,230 @@
+package petri.simulation;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.error.StorageException;
+import petri.game.Checkpoint;
+import petri.game.Moment;
+import petri.journal.RoomStore;
+import petri.life.CellList;
+import petri.life.Overview;
+import petri.limits.Costs;
+import petri.limits.Limits;
+
+/** A plain store in memory. Its sizes are estimates, since it encodes nothing. */
+class MemoryStore implements RoomStore {
+    private static final int STATE_BYTES = 500;
+    private static final int ENTRIES_PER_PAGE = 7;
+    private static final Duration UPLOAD_LIFE = Duration.ofHours(1);
+    private static final Duration PLAYERS_LIFE = Duration.ofSeconds(30);
+
+    private record Upload(CellList cells, Instant expiresAt) {}
+
+    private static final class Records {
+        final NavigableMap<Long, Entry> journal = new TreeMap<>();
+        final Map<CheckpointKey, Checkpoint> checkpoints = new LinkedHashMap<>();
+        StoredRoom room;
+        Overview thumbnail;
+        Instant usedAt;
+
+        long bytes() {
+            return journal.values().stream()
+                            .mapToLong(entry -> Costs.journalBytes(entry.event()))
+                            .sum()
+                    + checkpoints.values().stream()
+                            .mapToLong(kept -> STATE_BYTES + kept.board().sizeBytes())
+                            .sum();
+        }
+
+        CheckpointKey oldest() {
+            return checkpoints.keySet().iterator().next();
+        }
+    }
+
+    private final Map<String, Records> rooms = new TreeMap<>();
+    private final Map<String, Upload> uploads = new HashMap<>();
+    private final Limits limits;
+    private final InstantSource clock;
+
+    MemoryStore(Limits limits, InstantSource clock) {
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    static long uploadBytes(CellList cells) {
+        return cells.size();
+    }
+
+    @Override
+    public synchronized boolean create(StoredRoom room, Checkpoint first, Overview thumbnail) {
+        Records records = new Records();
+        records.room = room;
+        write(records, new Batch(room.id(), room.epoch(), 0, List.of(), room.summary(), first, thumbnail, true));
+        return rooms.putIfAbsent(room.id(), records) == null;
+    }
+
+    @Override
+    public synchronized Optional<StoredRoom> find(String id) {
+        return records(id).map(this::asSeenNow);
+    }
+
+    @Override
+    public synchronized boolean claim(StoredRoom seen) {
+        Records records = rooms.get(seen.id());
+        if (records == null || records.room.epoch() != seen.epoch() || records.room.position() != seen.position()) {
+            return false;
+        }
+        records.room = changed(records.room, seen.epoch() + 1, seen.position(), records.room.summary());
+        return records.room.moment().equals(seen.moment());
+    }
+
+    @Override
+    public synchronized CompletableFuture<Void> append(Batch batch) {
+        Records records = rooms.get(batch.room());
+        if (records == null || records.room.epoch() != batch.epoch()) {
+            return CompletableFuture.failedFuture(
+                    new Refusal(ErrorCode.RESTARTING, "The room has moved or been deleted"));
+        }
+        if (batch.entries().stream().anyMatch(entry -> records.journal.containsKey(entry.position()))) {
+            return CompletableFuture.failedFuture(new StorageException("An entry is stored already", null));
+        }
+        write(records, batch);
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public synchronized Optional<CheckpointKey> checkpointBefore(String id, Moment moment) {
+        return records(id).stream()
+                .flatMap(records -> records.checkpoints.keySet().stream())
+                .filter(key -> !key.moment().isAfter(moment))
+                .reduce((older, newer) -> newer);
+    }
+
+    @Override
+    public synchronized Optional<CheckpointKey> oldestCheckpoint(String id) {
+        return records(id).map(Records::oldest);
+    }
+
+    @Override
+    public synchronized Optional<Checkpoint> checkpoint(CheckpointKey key) {
+        return records(key.room()).map(records -> records.checkpoints.get(key));
+    }
+
+    @Override
+    public synchronized List<Entry> entriesAfter(String id, long position) {
+        return records(id)
+                .map(records -> records.journal.tailMap(position, false).values().stream()
+                        .limit(ENTRIES_PER_PAGE)
+                        .toList())
+                .orElse(List.of());
+    }
+
+    @Override
+    public synchronized Optional<Overview> thumbnail(String id) {
+        return records(id).map(records -> records.thumbnail);
+    }
+
+    @Override
+    public synchronized Listing list(String text, int offset, int limit) {
+        String wanted = text.toLowerCase(Locale.ROOT).replace("\0", "");
+        List<StoredRoom> found = rooms.values().stream()
+                .map(this::asSeenNow)
+                .filter(room -> room.summary().settings().listed()
+                        && lowerCaseName(room).contains(wanted))
+                .sorted(Comparator.comparingInt(
+                                (StoredRoom room) -> -room.summary().status().players())
+                        .thenComparing(MemoryStore::lowerCaseName))
+                .toList();
+        return new Listing(found.stream().skip(offset).limit(limit).toList(), found.size());
+    }
+
+    @Override
+    public synchronized void delete(String id) {
+        rooms.remove(id);
+    }
+
+    @Override
+    public synchronized List<String> deleteUnusedFor(Duration time) {
+        List<String> unused = rooms.keySet().stream()
+                .filter(id -> isUnusedFor(rooms.get(id), time))
+                .toList();
+        unused.forEach(rooms::remove);
+        return unused;
+    }
+
+    @Override
+    public synchronized Usage usage() {
+        return new Usage(
+                rooms.size(), rooms.values().stream().mapToLong(Records::bytes).sum());
+    }
+
+    @Override
+    public synchronized boolean putUpload(String handle, CellList cells, long maxBytes) {
+        uploads.keySet().removeIf(other -> upload(other).isEmpty());
+        long used = uploads.values().stream()
+                .mapToLong(kept -> uploadBytes(kept.cells()))
+                .sum();
+        return used + uploadBytes(cells) <= maxBytes
+                && uploads.putIfAbsent(handle, new Upload(cells, clock.instant().plus(UPLOAD_LIFE))) == null;
+    }
+
+    @Override
+    public synchronized Optional<CellList> upload(String handle) {
+        return Optional.ofNullable(uploads.get(handle))
+                .filter(upload -> !upload.expiresAt().isBefore(clock.instant()))
+                .map(Upload::cells);
+    }
+
+    private void write(Records records, Batch batch) {
+        records.room = changed(records.room, batch.epoch(), batch.position(), batch.summary());
+        records.usedAt = clock.instant();
+        records.thumbnail = requireNonNullElse(batch.thumbnail(), records.thumbnail);
+        batch.entries().forEach(entry -> records.journal.put(entry.position(), entry));
+        if (batch.checkpoint() != null) {
+            records.checkpoints.putIfAbsent(
+                    new CheckpointKey(batch.room(), batch.position(), records.room.moment()), batch.checkpoint());
+            while (records.checkpoints.size() > 1 && records.bytes() > limits.historyBytes()) {
+                records.checkpoints.remove(records.oldest());
+                records.journal.headMap(records.oldest().position(), true).clear();
+            }
+        }
+    }
+
+    private Optional<Records> records(String id) {
+        return Optional.ofNullable(rooms.get(id));
+    }
+
+    private StoredRoom asSeenNow(Records records) {
+        StoredRoom room = records.room;
+        Summary asleep =
+                new Summary(room.summary().settings(), room.summary().status().asleep());
+        return isUnusedFor(records, PLAYERS_LIFE) ? changed(room, room.epoch(), room.position(), asleep) : room;
+    }
+
+    private boolean isUnusedFor(Records records, Duration time) {
+        return records.usedAt.plus(time).isBefore(clock.instant());
+    }
+
+    private static StoredRoom changed(StoredRoom room, long epoch, long position, Summary summary) {
+        return new StoredRoom(room.id(), room.hostTokenHash(), epoch, position, summary);
+    }
+
+    private static String lowerCaseName(StoredRoom room) {
+        return room.summary().settings().name().toLowerCase(Locale.ROOT);
+    }
+}

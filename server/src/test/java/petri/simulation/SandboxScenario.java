@@ -1,0 +1,98 @@
+package petri.simulation;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import petri.client.Replica;
+import petri.error.ErrorCode;
+import petri.game.Event;
+import petri.game.Game;
+import petri.game.Moment;
+import petri.game.Settings;
+import petri.game.command.Clear;
+import petri.game.command.Command;
+import petri.game.command.Load;
+import petri.game.command.Pause;
+import petri.game.command.Place;
+import petri.game.command.Restore;
+import petri.game.command.Run;
+import petri.game.command.Scatter;
+import petri.game.command.Speed;
+import petri.game.command.Stamp;
+import petri.game.command.Step;
+import petri.game.command.Toggle;
+import petri.game.sandbox.SandboxSettings;
+import petri.life.CellList;
+import petri.life.Rect;
+import petri.life.Rule;
+import petri.life.Topology;
+import petri.life.World;
+import petri.limits.Limit;
+import petri.limits.Limits;
+
+/** A sandbox of any topology, under one of several rules. */
+final class SandboxScenario implements Scenario {
+    static final String UPLOAD = "glider";
+
+    private static final List<Rule> CALM_RULES = List.of(Rule.LIFE, Rule.parse("B36/S23"), Rule.parse("B3678/S34678"));
+    private static final Rule EXPLOSIVE_RULE = Rule.parse("B2/S");
+    private static final int PLANE_SIDE = 100;
+
+    private final Random random;
+    private final Coverage coverage;
+    private final World world;
+
+    SandboxScenario(Limits limits, Random random, Coverage coverage) {
+        this.random = random;
+        this.coverage = coverage;
+        Topology topology = Topology.values()[random.nextInt(Topology.values().length)];
+        // To fill a plane of the default size would take too long.
+        boolean mayExplode = topology != Topology.PLANE || limits.changed().containsKey(Limit.PLANE_TILES);
+        Rule rule = mayExplode && random.nextInt(4) == 0
+                ? EXPLOSIVE_RULE
+                : CALM_RULES.get(random.nextInt(CALM_RULES.size()));
+        world = new World(topology, 10 + random.nextInt(130), 10 + random.nextInt(20), rule);
+        Stream.of(Topology.values()).forEach(any -> coverage.note("a sandbox that is " + any, any == topology));
+        Stream.concat(CALM_RULES.stream(), Stream.of(EXPLOSIVE_RULE))
+                .forEach(any -> coverage.note("a sandbox under " + any, any.equals(rule)));
+    }
+
+    @Override
+    public Settings settings() {
+        return SandboxSettings.forRoom("Simulated", world);
+    }
+
+    @Override
+    public int players() {
+        return 3;
+    }
+
+    @Override
+    public Command anyCommand(Replica sender) {
+        int x = random.nextInt(world.bounded() ? world.width() + 2 : PLANE_SIDE);
+        int y = random.nextInt(12);
+        return switch (random.nextInt(15)) {
+            case 0 -> new Run();
+            case 1 -> new Pause();
+            case 2 -> new Step(1 + random.nextInt(20));
+            case 3 -> new Speed(1 + random.nextInt(100));
+            case 4 -> new Clear();
+            case 5 ->
+                new Restore(Moment.endOf(random.nextLong(sender.frame().moment().generation() + 5)));
+            case 6, 7 -> new Scatter(35, new Rect(x / 2, 0, 8, 8));
+            case 8, 9 -> new Place(GLIDER.shifted(x, y), CellList.of(x, y));
+            case 10 -> new Stamp(UPLOAD, x, y, random.nextBoolean(), random.nextInt(4));
+            default -> new Toggle(x, y);
+        };
+    }
+
+    @Override
+    public void noteEvent(Event event, Game game) {
+        coverage.note("a full plane", event instanceof Event.Halted);
+        coverage.note("a restore", event instanceof Event.Accepted accepted && accepted.command() instanceof Load);
+        coverage.note(
+                "a restore of a pruned moment",
+                event instanceof Event.Refused refused && refused.code() == ErrorCode.PRUNED);
+        coverage.note("a running sandbox reloaded", event instanceof Event.Reopened && game.isRunning());
+    }
+}
