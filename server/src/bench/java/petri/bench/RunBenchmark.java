@@ -36,7 +36,7 @@ public final class RunBenchmark {
             Soups.sprinkle(world, TORUS.area(), 1, new Random(1), board::set);
             Path soup = scratch.path().resolve("soup.rle");
             try (Writer out = Files.newBufferedWriter(soup)) {
-                RleWriter.write(board, null, false, out);
+                RleWriter.write(board, null, null, false, out);
             }
             Path ours = scratch.path().resolve("petri.rle");
             Path theirs = scratch.path().resolve("bgolly.rle");

@@ -1,5 +1,6 @@
 package petri.cli;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -8,17 +9,20 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import petri.error.InvalidInputException;
+import petri.life.TiledCells;
 import petri.pattern.Pattern;
 import petri.pattern.PatternReader;
+import petri.pattern.ReadLimits;
 
 /** Reads a pattern file that was named on the command line. */
 final class PatternFile {
     private PatternFile() {}
 
     /** The name {@code -} stands for {@code in}. */
-    static Pattern read(String file, InputStream in) {
+    static Pattern<TiledCells> read(String file, InputStream in, ReadLimits limits) {
         try (InputStream source = file.equals("-") ? in : Files.newInputStream(Path.of(file))) {
-            return PatternReader.read(source.readNBytes(PatternReader.MAX_BYTES + 1));
+            byte[] bytes = source.readNBytes(limits.fileBytes() + 1);
+            return PatternReader.readTiles(() -> new ByteArrayInputStream(bytes), limits);
         } catch (NoSuchFileException | InvalidPathException missing) {
             throw unreadable(file, "there is no such file");
         } catch (AccessDeniedException denied) {

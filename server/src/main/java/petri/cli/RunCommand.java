@@ -15,6 +15,7 @@ import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
 import petri.pattern.Pattern;
+import petri.pattern.ReadLimits;
 import petri.pattern.RleWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -62,7 +63,8 @@ public final class RunCommand implements Callable<Integer> {
         if (generations < 0) {
             throw new InvalidInputException("--generations must be 0 or more, not " + generations);
         }
-        Pattern pattern = PatternFile.read(file, in);
+        // The file's tiles stay in memory beside the board's, so they get a quarter of the heap.
+        Pattern<?> pattern = PatternFile.read(file, in, ReadLimits.forTiles(heapBytes / TILE_BYTES, heapBytes / 4));
         Board board = new Board(worldFor(pattern));
         int tileLimit =
                 (int) Math.min(Integer.MAX_VALUE, heapBytes / (pattern.coloured() ? COLOURED_TILE_BYTES : TILE_BYTES));
@@ -83,7 +85,7 @@ public final class RunCommand implements Callable<Integer> {
         return 0;
     }
 
-    private World worldFor(Pattern pattern) {
+    private World worldFor(Pattern<?> pattern) {
         Rule chosen = rule == null ? pattern.rule() : Rule.parse(rule);
         if (torus != null) {
             if (!torus.matches("\\d{1,9}[xX×]\\d{1,9}")) {

@@ -19,6 +19,7 @@ import petri.pattern.Catalogue;
 import petri.pattern.Notation;
 import petri.pattern.Pattern;
 import petri.pattern.Placement;
+import petri.pattern.ReadLimits;
 import picocli.CommandLine.Option;
 
 /** The board of solo play. What no flag gives comes from the pattern's file, and else is a 40×40 torus. */
@@ -62,7 +63,7 @@ final class SoloOptions {
         if (pattern == null) {
             return new Board(world(USUAL));
         }
-        Pattern start = find(pattern);
+        Pattern<?> start = find(pattern, tileLimit);
         if (start.warning() != null && topology == null) {
             throw new InvalidInputException(start.warning() + ". Choose another with --topology");
         }
@@ -77,7 +78,7 @@ final class SoloOptions {
     }
 
     /** A pattern that is too large for the usual board gets a plane. */
-    private World gridFor(Pattern start) {
+    private World gridFor(Pattern<?> start) {
         World grid = requireNonNullElse(start.grid(), USUAL);
         boolean fits = start.width() <= grid.width() && start.height() <= grid.height();
         boolean unbounded = !fits && width == null && height == null && topology == null;
@@ -95,15 +96,15 @@ final class SoloOptions {
                 rule == null ? fallback.rule() : Rule.parse(rule));
     }
 
-    private static Pattern find(String name) {
+    private static Pattern<?> find(String name, int tileLimit) {
         if (new File(name).exists() && !new File(name).isDirectory()) {
-            return PatternFile.read(name, InputStream.nullInputStream());
+            return PatternFile.read(name, InputStream.nullInputStream(), ReadLimits.forRooms(tileLimit));
         }
         Catalogue.Entry entry = Catalogue.find(name)
                 .orElseThrow(() -> new InvalidInputException(InvalidInputException.quote(name)
                         + " is neither a file nor in the catalogue, which the key p lists during play"));
         Placement centred = new Placement.At(-(entry.width() / 2), -(entry.height() / 2));
-        return new Pattern(
+        return new Pattern<>(
                 entry.name(),
                 Rule.LIFE,
                 entry.cells(),

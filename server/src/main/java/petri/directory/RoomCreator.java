@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Duration;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
@@ -21,55 +22,59 @@ import petri.journal.Journal;
 import petri.journal.RoomStore;
 import petri.life.Board;
 import petri.life.BoardImage;
-import petri.life.CellList;
 import petri.life.Overview;
-import petri.life.Rect;
+import petri.life.TiledCells;
 import petri.life.World;
+import petri.limits.FileWork;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.protocol.RoomInfo;
-import petri.runtime.Bulkhead;
 import petri.runtime.NanoClock;
 import petri.runtime.Tokens;
 
 /** Makes new rooms: empty, around a pattern, or as a fork. They are stored, and wake on their first join. */
 public final class RoomCreator {
     private static final Duration USAGE_AGE = Duration.ofSeconds(5);
+    private static final int SMALL_UPLOAD_TILES = 128;
+    /** A tile in nine colours, as it is in the upload, on a board, in the board's image and packed. */
+    private static final long BYTES_PER_UPLOAD_TILE = 18 << 10;
 
     /** The token is known only here and to the host. */
     public record Created(@JsonUnwrapped RoomInfo room, String hostToken) {}
+
+    /** An upload, and the address that asks for a room with it. */
+    public record StartingPattern(String handle, String address) {}
 
     private final RoomStore store;
     private final History history;
     private final Limits limits;
     private final NanoClock clock;
     private final Random random;
-    private final Bulkhead patterns;
+    private final FileWork files;
     private RoomStore.Usage usage = new RoomStore.Usage(0, 0);
     private long usageDueAt;
 
-    public RoomCreator(RoomStore store, History history, Limits limits, NanoClock clock, Random random) {
+    public RoomCreator(
+            RoomStore store, History history, FileWork files, Limits limits, NanoClock clock, Random random) {
         this.store = store;
         this.history = history;
         this.limits = limits;
         this.clock = clock;
         this.random = random;
-        this.patterns = new Bulkhead(
-                limits.get(Limit.UPLOADS),
-                "The server is busy with other patterns (--max-uploads); try again in a moment");
+        this.files = files;
     }
 
-    public Created create(Settings settings, @Nullable String upload) {
+    public Created create(Settings settings, @Nullable StartingPattern pattern) {
         admitOneMore();
-        if (upload == null) {
+        if (pattern == null) {
             return store(settings, BoardImage.EMPTY);
         }
         settings.mode().checkStartingPattern();
-        return patterns.run(() -> {
-            Board board = new Board(settings.world());
-            centre(store.getUpload(upload), board);
-            return store(settings, board.image());
-        });
+        Supplier<Created> work = () -> store(settings, centred(store.getUpload(pattern.handle()), settings.world()));
+        int tiles = store.uploadTiles(pattern.handle());
+        return tiles <= SMALL_UPLOAD_TILES
+                ? files.runSmall(pattern.address(), work)
+                : files.runLarge(pattern.address(), tiles * BYTES_PER_UPLOAD_TILE, work);
     }
 
     public Created fork(RoomStore.StoredRoom source, Moment moment, @Nullable String name) {
@@ -86,19 +91,17 @@ public final class RoomCreator {
                 source, moment, replay -> store(forked, replay.game().board().image()));
     }
 
-    private void centre(CellList cells, Board board) {
-        World world = board.world();
-        Rect box = cells.bounds().orElseThrow();
-        BoardBounds.requireFit(world, box);
-        int left = (int) (world.width() / 2 - box.width() / 2);
-        int top = (int) (world.height() / 2 - box.height() / 2);
+    private BoardImage centred(TiledCells cells, World world) {
+        BoardBounds.requireFit(world, cells.bounds().orElseThrow());
+        Board board = new Board(world);
         int limit = limits.get(Limit.PLANE_TILES);
         String tooLarge =
                 "The pattern covers more than the " + limit + " tiles that a plane may have (--max-plane-tiles)";
-        cells.forEach((x, y, colour) -> {
-            board.set(left + x, top + y, Math.max(1, colour));
+        cells.centredOn(world).forEach((x, y, colour) -> {
+            board.set(x, y, Math.max(1, colour));
             Refusal.unless(world.bounded() || board.tileCount() <= limit, ErrorCode.BOARD_FULL, tooLarge);
         });
+        return board.image();
     }
 
     /** Makes a room around a board, without checking any limit. */

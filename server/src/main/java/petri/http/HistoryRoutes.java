@@ -12,6 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -34,8 +35,7 @@ import petri.life.Topology;
 import petri.life.World;
 import petri.limits.Limit;
 import petri.limits.Limits;
-import petri.pattern.PlaintextWriter;
-import petri.pattern.RleWriter;
+import petri.pattern.Export;
 import petri.protocol.Bytes;
 import petri.protocol.Fields;
 import petri.protocol.FrameFormat;
@@ -50,13 +50,9 @@ final class HistoryRoutes {
 
     private record TimelineReply(Moment first, Moment last, List<Timeline.Sample> samples, List<Timeline.Mark> marks) {}
 
-    @FunctionalInterface
-    private interface Exporter {
-        void write(Board board, String name, Appendable out) throws IOException;
-    }
-
     private final RoomRegistry rooms;
     private final History history;
+    private final Limits limits;
     private final int frameBytes;
     private final RequestLimits requests;
     private final BodyMemory bodies;
@@ -65,6 +61,7 @@ final class HistoryRoutes {
         this.bodies = bodies;
         this.rooms = rooms;
         this.history = history;
+        this.limits = limits;
         this.frameBytes = limits.get(Limit.FRAME_BYTES);
         this.requests = requests;
     }
@@ -74,9 +71,9 @@ final class HistoryRoutes {
         routes.get("/api/rooms/{id}/frames", this::frames);
         routes.get("/api/rooms/{id}/pattern.rle", context -> {
             boolean colours = Replies.query(context).flag("colours");
-            export(context, "rle", (board, name, out) -> RleWriter.write(board, name, colours, out));
+            export(context, "rle", (board, name) -> Export.rle(board, name, colours));
         });
-        routes.get("/api/rooms/{id}/pattern.cells", context -> export(context, "cells", PlaintextWriter::write));
+        routes.get("/api/rooms/{id}/pattern.cells", context -> export(context, "cells", Export::plaintext));
     }
 
     private void timeline(Context context) {
@@ -136,19 +133,21 @@ final class HistoryRoutes {
     }
 
     /** The file waits compressed for a slow download, so that it holds neither a board nor a turn at replaying. */
-    private void export(Context context, String extension, Exporter exporter) throws IOException {
+    private void export(Context context, String extension, BiFunction<Board, String, Export> format)
+            throws IOException {
         Fields query = Replies.query(context);
         Rect area = query.hasRect() ? query.rect() : null;
         RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
         byte[] zipped = history.read(room, query.momentOr(room.moment()), replay -> {
+            Board board =
+                    area == null ? replay.game().board() : cutOut(replay.game().board(), area);
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (Writer out = new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(bytes), UTF_8))) {
-                exporter.write(
-                        area == null
-                                ? replay.game().board()
-                                : cutOut(replay.game().board(), area),
-                        room.summary().settings().name(),
-                        out);
+                Export export = format.apply(board, room.summary().settings().name());
+                String warning = export.writeTo(out, limits.get(Limit.BODY_BYTES), limits.get(Limit.PLANE_TILES));
+                if (warning != null) {
+                    context.header("Petri-Warning", warning);
+                }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,30 +1,34 @@
 package petri.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.security.SecureRandom;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.journal.RoomStore;
 import petri.life.CellList;
+import petri.life.TiledCells;
 import petri.life.Topology;
 import petri.life.World;
+import petri.limits.FileWork;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.pattern.Catalogue;
 import petri.pattern.Pattern;
 import petri.pattern.PatternReader;
+import petri.pattern.PatternTooLargeException;
+import petri.pattern.ReadLimits;
 import petri.protocol.Json;
-import petri.runtime.Bulkhead;
 import petri.runtime.Tokens;
 
 /** Reading pattern files, keeping uploads, and the catalogue. */
@@ -39,9 +43,32 @@ final class PatternRoutes {
             @Nullable String warning,
             CellList cells) {}
 
-    private record Grid(Topology topology, int width, int height) {}
+    private record Grid(Topology topology, int width, int height) {
+        static @Nullable Grid of(Pattern<?> pattern) {
+            World world = pattern.grid();
+            return world == null ? null : new Grid(world.topology(), world.width(), world.height());
+        }
+    }
 
-    private record Upload(String handle, String rule, int width, int height, int population) {}
+    /** Reads a file within limits, and gives the answer to the request. */
+    @FunctionalInterface
+    private interface FileHandler {
+        Object answer(Supplier<InputStream> file, ReadLimits limits);
+    }
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Upload(
+            String handle,
+            @Nullable String name,
+            String rule,
+            int width,
+            int height,
+            @Nullable Grid grid,
+            @Nullable String warning,
+            int population) {}
+
+    /** Roughly what the most costly file takes to read and to answer, beside its body. */
+    private static final long LARGE_FILE_BYTES = 72 * Limits.MIB;
 
     private static final ObjectMapper WITHOUT_NULLS =
             Json.MAPPER.copy().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
@@ -51,64 +78,87 @@ final class PatternRoutes {
     private final Random random = new SecureRandom();
     private final RequestLimits requests;
     private final BodyMemory bodies;
-    private final Bulkhead bulkhead;
+    private final FileWork work;
 
-    PatternRoutes(RoomStore store, Limits limits, RequestLimits requests, BodyMemory bodies) {
+    PatternRoutes(RoomStore store, Limits limits, RequestLimits requests, BodyMemory bodies, FileWork work) {
         this.bodies = bodies;
         this.store = store;
         this.limits = limits;
         this.requests = requests;
-        this.bulkhead = new Bulkhead(
-                limits.get(Limit.UPLOADS),
-                "The server is busy with other pattern files (--max-uploads); try again in a moment");
+        this.work = work;
     }
 
     void addTo(RoutesConfig routes) {
-        routes.post("/api/patterns", context -> withPattern(context, PatternRoutes::describe));
-        routes.post("/api/uploads", context -> withPattern(context.status(HttpStatus.CREATED), this::keep));
+        routes.post("/api/patterns", context -> withFile(context, ReadLimits.LIST, PatternRoutes::describe));
+        routes.post(
+                "/api/uploads",
+                context -> withFile(
+                        context.status(HttpStatus.CREATED),
+                        ReadLimits.forRooms(limits.get(Limit.PLANE_TILES)),
+                        this::keep));
         routes.get(
                 "/api/catalogue",
                 context -> context.contentType("application/json")
                         .result(WITHOUT_NULLS.writeValueAsBytes(Map.of("patterns", Catalogue.entries()))));
     }
 
-    private void withPattern(Context context, Function<Pattern, Object> answer) {
+    private void withFile(Context context, ReadLimits fileLimits, FileHandler handler) {
         requests.countUpload(context);
-        long announced = context.req().getContentLengthLong();
-        int maxBytes = limits.get(Limit.BODY_BYTES);
-        byte[] json = bodies.holding(announced < 0 ? maxBytes : Math.min(announced, maxBytes), () -> {
-            byte[] file = requests.fileBody(context);
-            return bulkhead.run(
-                    () -> Json.write(answer.apply(PatternReader.read(file))).getBytes(UTF_8));
-        });
+        String address = requests.address(context);
+        byte[] json;
+        try (BodyMemory.Incoming body = bodies.newIncoming()) {
+            requests.readFileBody(context, body::add);
+            body.requireKept();
+            // Only reading a file shows what it costs, since a few bytes can stand for millions of cells.
+            try {
+                json = work.runSmall(address, () -> toJson(handler.answer(body::open, ReadLimits.SMALL)));
+            } catch (PatternTooLargeException notSmall) {
+                json = work.runLarge(address, LARGE_FILE_BYTES, () -> toJson(handler.answer(body::open, fileLimits)));
+            }
+        }
         bodies.send(context.contentType("application/json"), json);
     }
 
-    private static Read describe(Pattern pattern) {
-        World grid = pattern.grid();
+    private static byte[] toJson(Object answer) {
+        try {
+            return Json.MAPPER.writeValueAsBytes(answer);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Read describe(Supplier<InputStream> file, ReadLimits fileLimits) {
+        Pattern<CellList> pattern = PatternReader.readList(file, fileLimits);
         return new Read(
                 pattern.name(),
                 pattern.rule().toString(),
                 pattern.width(),
                 pattern.height(),
-                grid == null ? null : new Grid(grid.topology(), grid.width(), grid.height()),
+                Grid.of(pattern),
                 pattern.warning(),
                 pattern.cells());
     }
 
-    private Upload keep(Pattern pattern) {
-        Refusal.unless(!pattern.cells().isEmpty(), ErrorCode.BAD_MESSAGE, "The pattern has no live cells");
+    private Upload keep(Supplier<InputStream> file, ReadLimits fileLimits) {
+        Pattern<TiledCells> pattern = PatternReader.readTiles(file, fileLimits);
+        Refusal.unless(pattern.cells().population() > 0, ErrorCode.BAD_MESSAGE, "The pattern has no live cells");
         String handle = Tokens.newToken(random);
-        boolean kept = store.putUpload(handle, pattern.cells(), limits.get(Limit.UPLOAD_MIB) * Limits.MIB);
+        long space = limits.get(Limit.UPLOAD_MIB) * Limits.MIB;
+        // Large files leave a quarter of the space to small ones.
+        boolean kept = store.putUpload(
+                handle, pattern.cells(), fileLimits.equals(ReadLimits.SMALL) ? space : space - space / 4);
         Refusal.unless(
                 kept,
                 ErrorCode.SERVER_FULL,
                 "The server's space for uploads is used up (--max-upload-mib); try again later");
         return new Upload(
                 handle,
+                pattern.name(),
                 pattern.rule().toString(),
                 pattern.width(),
                 pattern.height(),
-                pattern.cells().size());
+                Grid.of(pattern),
+                pattern.warning(),
+                pattern.cells().population());
     }
 }

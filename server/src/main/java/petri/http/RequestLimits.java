@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import petri.directory.RoomIds;
 import petri.error.ErrorCode;
@@ -24,6 +26,7 @@ import petri.runtime.RateLimiter;
 /** The limits for each address, and on the size of a body. */
 final class RequestLimits {
     private static final int JSON_BODY_BYTES = 64 * 1024;
+    private static final int CHUNK_BYTES = 64 * 1024;
     private static final int BURST_SECONDS = 10;
     private static final int PRESENCES = 100_000;
 
@@ -62,6 +65,10 @@ final class RequestLimits {
 
     void countRequest(Context context) {
         countRequest(callers.address(context));
+    }
+
+    String address(Context context) {
+        return callers.address(context);
     }
 
     void countNewRoom(Context context) {
@@ -104,22 +111,27 @@ final class RequestLimits {
 
     /** A JSON object; an empty body counts as an empty one. */
     Fields jsonBody(Context context) {
-        String text = new String(body(context, Math.min(JSON_BODY_BYTES, limits.get(Limit.BODY_BYTES))), UTF_8);
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        readBody(context, Math.min(JSON_BODY_BYTES, limits.get(Limit.BODY_BYTES)), body::writeBytes);
+        String text = body.toString(UTF_8);
         return json.readObject(text.isBlank() ? "{}" : text);
     }
 
-    byte[] fileBody(Context context) {
-        return body(context, limits.get(Limit.BODY_BYTES));
+    void readFileBody(Context context, Consumer<byte[]> chunks) {
+        readBody(context, limits.get(Limit.BODY_BYTES), chunks);
     }
 
-    private static byte[] body(Context context, int maxBytes) {
+    private static void readBody(Context context, int maxBytes, Consumer<byte[]> chunks) {
         String tooLarge = "This body may have up to " + maxBytes + " bytes (--max-body-bytes)";
         Refusal.unless(context.req().getContentLengthLong() <= maxBytes, ErrorCode.TOO_LARGE, tooLarge);
         try {
             InputStream in = context.req().getInputStream();
-            byte[] body = in.readNBytes(maxBytes);
-            Refusal.unless(in.read() < 0, ErrorCode.TOO_LARGE, tooLarge);
-            return body;
+            long size = 0;
+            for (byte[] chunk = in.readNBytes(CHUNK_BYTES); chunk.length > 0; chunk = in.readNBytes(CHUNK_BYTES)) {
+                size += chunk.length;
+                Refusal.unless(size <= maxBytes, ErrorCode.TOO_LARGE, tooLarge);
+                chunks.accept(chunk);
+            }
         } catch (IOException e) {
             throw new InvalidInputException("The body broke off before its end");
         }

@@ -61,7 +61,10 @@ final class RoomRoutes {
         Fields body = requests.jsonBody(context);
         Settings settings = SettingsReader.read(body);
         requests.countNewRoom(context);
-        created(context, creator.create(settings, body.optional("pattern", body::text)));
+        String handle = body.optional("pattern", body::text);
+        RoomCreator.StartingPattern pattern =
+                handle == null ? null : new RoomCreator.StartingPattern(handle, requests.address(context));
+        created(context, creator.create(settings, pattern));
     }
 
     private void fork(Context context) {

@@ -25,6 +25,7 @@ import petri.error.InvalidInputException;
 import petri.error.Refusal;
 import petri.journal.History;
 import petri.journal.RoomStore;
+import petri.limits.FileWork;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.limits.RateLimiters;
@@ -74,6 +75,7 @@ public final class WebServer implements AutoCloseable {
             RoomCreator creator,
             RoomStore store,
             History history,
+            FileWork files,
             Meters meters,
             Reports reports) {
         this.network = network;
@@ -101,7 +103,7 @@ public final class WebServer implements AutoCloseable {
                             new Refusal(ErrorCode.NOT_FOUND, "There is no such route")));
             new RoomRoutes(rooms, store, creator, requests).addTo(routes);
             new HistoryRoutes(rooms, history, limits, requests, bodies).addTo(routes);
-            new PatternRoutes(store, limits, requests, bodies).addTo(routes);
+            new PatternRoutes(store, limits, requests, bodies, files).addTo(routes);
             new PageRoutes(store, requests).addTo(routes);
             addServerRoutes(routes);
             sockets.addTo(routes);

@@ -14,8 +14,8 @@ import petri.game.Event;
 import petri.game.Moment;
 import petri.game.Settings;
 import petri.game.Status;
-import petri.life.CellList;
 import petri.life.Overview;
+import petri.life.TiledCells;
 import petri.protocol.RoomInfo;
 
 /**
@@ -101,11 +101,14 @@ public interface RoomStore {
     Usage usage();
 
     /** Keeps cells for an hour. False if uploads would then take more than {@code maxBytes}. */
-    boolean putUpload(String handle, CellList cells, long maxBytes);
+    boolean putUpload(String handle, TiledCells cells, long maxBytes);
 
-    Optional<CellList> upload(String handle);
+    Optional<TiledCells> upload(String handle);
 
-    default CellList getUpload(String handle) {
+    /** How many tiles an upload has, without reading them. It is 0 if there is no such upload. */
+    int uploadTiles(String handle);
+
+    default TiledCells getUpload(String handle) {
         return upload(handle)
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.NOT_FOUND, "That upload is unknown or has expired; upload the pattern again"));

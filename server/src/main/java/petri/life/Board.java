@@ -240,12 +240,7 @@ public final class Board implements Cells {
         Bounds bounds = new Bounds();
         for (Tile tile : grid.tiles()) {
             for (int y = 0; y < tile.height; y++) {
-                long bits = tile.cells.alive[y];
-                if (bits != 0) {
-                    int left = tile.column * Tiles.SIDE;
-                    bounds.include(left + Long.numberOfTrailingZeros(bits), tile.row * Tiles.SIDE + y);
-                    bounds.include(left + Tiles.SIDE - 1 - Long.numberOfLeadingZeros(bits), tile.row * Tiles.SIDE + y);
-                }
+                bounds.includeRow(tile.column, tile.row * Tiles.SIDE + y, tile.cells.alive[y]);
             }
         }
         return bounds.toRect();

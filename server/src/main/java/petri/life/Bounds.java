@@ -16,6 +16,14 @@ final class Bounds {
         bottom = Math.max(bottom, y);
     }
 
+    /** Includes the cells whose bits are set in row {@code y} of one column of tiles. */
+    void includeRow(int column, int y, long bits) {
+        if (bits != 0) {
+            include(column * Tiles.SIDE + Long.numberOfTrailingZeros(bits), y);
+            include(column * Tiles.SIDE + Tiles.SIDE - 1 - Long.numberOfLeadingZeros(bits), y);
+        }
+    }
+
     Optional<Rect> toRect() {
         return left > right
                 ? Optional.empty()

@@ -14,6 +14,14 @@ public interface Cells {
         return bounds.toRect();
     }
 
+    /** These cells with their bounding box in the middle of a world, which they must fit. A plane's middle is 0,0. */
+    default Cells centredOn(World world) {
+        Rect box = bounds().orElse(new Rect(0, 0, 0, 0));
+        long dx = world.width() / 2 - box.width() / 2 - box.x();
+        long dy = world.height() / 2 - box.height() / 2 - box.y();
+        return visitor -> forEach((x, y, colour) -> visitor.visit((int) (x + dx), (int) (y + dy), colour));
+    }
+
     @FunctionalInterface
     interface Visitor {
         void visit(int x, int y, int colour);

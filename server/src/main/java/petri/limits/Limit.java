@@ -3,7 +3,7 @@ package petri.limits;
 /** Every bound that an operator can move, with its flag and its default. */
 public enum Limit {
     MESSAGE_BYTES("--max-message-bytes", 1 << 20, "Size of a socket message."),
-    BODY_BYTES("--max-body-bytes", 8 << 20, "Size of a request body."),
+    BODY_BYTES("--max-body-bytes", 20 << 20, "Size of a request body."),
     JSON_DEPTH("--max-json-depth", 16, "Nesting of JSON."),
     COMMAND_CELLS("--max-command-cells", 20_000, "Cells in one command."),
     FRAME_BYTES("--max-frame-bytes", 4 << 20, "Size of a frame."),
@@ -27,7 +27,7 @@ public enum Limit {
     UPLOAD_MIB("--max-upload-mib", 256, "Storage for all uploaded patterns."),
     TRANSFER_MIB("--max-transfer-mib", 48, "Memory for large bodies on their way in or out."),
     REPLAYS("--max-replays", 2, "Replays, exports and forks under way at once."),
-    UPLOADS("--max-uploads", 2, "Pattern files being read at once."),
+    UPLOADS("--max-uploads", 2, "Large pattern files being read or made into rooms at once."),
     BOTS("--max-bots", 64, 0, "Hosted bots at once."),
     HIBERNATE_SECONDS("--hibernate-seconds", 30, 0, "Time for which an empty room stays awake."),
     EXPIRE_DAYS("--expire-days", 0, 0, "Delete rooms unused for this long; 0 is never.");

@@ -1,14 +1,22 @@
 package petri.pattern;
 
+import java.util.BitSet;
+
 /** The characters of a format's data, for telling that data from prose. */
-record Alphabet(String characters) {
+final class Alphabet {
+    private final BitSet characters = new BitSet();
+
+    Alphabet(String characters) {
+        characters.chars().forEach(this.characters::set);
+    }
+
     /** Whether the line has these characters and spaces, and nothing else. */
-    boolean spells(String line) {
+    boolean coversAll(String line) {
         return share(line) == 1;
     }
 
-    /** Whether the line is more like data with a slip in it than like words. */
-    boolean dominates(String line) {
+    /** Whether so much of the line is these characters that it is data, perhaps with a typing error, and not words. */
+    boolean coversMost(String line) {
         return share(line) > 0.6;
     }
 
@@ -19,7 +27,7 @@ record Alphabet(String characters) {
             char c = line.charAt(i);
             if (c != ' ') {
                 all++;
-                known += characters.indexOf(c) >= 0 ? 1 : 0;
+                known += characters.get(c) ? 1 : 0;
             }
         }
         return all == 0 ? 0 : (double) known / all;

@@ -27,7 +27,7 @@ final class ApgcodeReader {
         return (line.contains("_") || line.startsWith("P")) && (CODE.occursIn(line) || WITHOUT_CELLS.occursIn(line));
     }
 
-    static void read(Lines lines, PatternBuilder draft) {
+    static void read(Lines lines, PatternBuilder builder) {
         String line = lines.text();
         Matcher code = CODE.matcher(line);
         if (!code.find()) {
@@ -35,7 +35,7 @@ final class ApgcodeReader {
                     + " names a class of objects and holds no cells: only xs, xp and xq codes do");
         }
         if (code.group("rule") != null) {
-            draft.rule(code.group("rule"));
+            builder.rule(code.group("rule"));
         }
         StringBuilder columns = new StringBuilder(code.group("cells"));
         if (code.end("cells") == line.length() && line.length() >= WRAPPED_LENGTH && !line.contains("/")) {
@@ -43,15 +43,16 @@ final class ApgcodeReader {
                 columns.append(lines.text());
             }
         }
-        decode(columns.toString().toLowerCase(Locale.ROOT), draft);
+        decode(columns.toString().toLowerCase(Locale.ROOT), builder);
         int stated = Integer.parseInt(code.group("number"));
-        if (code.group("kind").equalsIgnoreCase("s") && stated != draft.cells().size()) {
+        if (code.group("kind").equalsIgnoreCase("s")
+                && stated != builder.cells().size()) {
             throw new InvalidInputException("The apgcode is damaged: it promises " + stated + " cells and holds "
-                    + draft.cells().size());
+                    + builder.cells().size());
         }
     }
 
-    private static void decode(String columns, PatternBuilder draft) {
+    private static void decode(String columns, PatternBuilder builder) {
         if (columns.contains("_")) {
             throw new InvalidInputException("The apgcode has several layers, so its rule is not a B/S rule");
         }
@@ -75,7 +76,7 @@ final class ApgcodeReader {
                 }
                 default -> {
                     for (int bits = Character.digit(c, RADIX); bits != 0; bits &= bits - 1) {
-                        draft.cells().add(x, y + Integer.numberOfTrailingZeros(bits), 0);
+                        builder.cells().add(x, y + Integer.numberOfTrailingZeros(bits), 0);
                     }
                     x++;
                 }

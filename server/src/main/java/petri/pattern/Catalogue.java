@@ -52,7 +52,7 @@ public final class Catalogue {
             @Nullable String discoverer,
             @Nullable Integer year) {
         Entry toEntry() {
-            Pattern shape = PatternReader.read(rle.getBytes(StandardCharsets.UTF_8));
+            Pattern<CellList> shape = PatternReader.read(rle.getBytes(StandardCharsets.UTF_8));
             return new Entry(
                     id,
                     name,

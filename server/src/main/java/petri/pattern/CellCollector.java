@@ -1,15 +1,15 @@
 package petri.pattern;
 
-import java.util.Arrays;
 import java.util.Locale;
 import petri.error.InvalidInputException;
-import petri.life.CellList;
 
 /** Gathers a file's live cells, in any order and at any distance from the origin, and enforces the limits on them. */
 final class CellCollector {
-    /** Relative to the first cell, so that they fit an int wherever the pattern lies. */
-    private final CellList.Builder offsets = new CellList.Builder();
+    /** Gets positions relative to the first cell, so that they fit an int wherever the pattern lies. */
+    private final CellStore<?> store;
 
+    private final int maxCells;
+    private int size;
     private long firstX;
     private long firstY;
     private long left = Long.MAX_VALUE;
@@ -17,13 +17,16 @@ final class CellCollector {
     private long right = Long.MIN_VALUE;
     private long bottom = Long.MIN_VALUE;
 
+    CellCollector(CellStore<?> store, int maxCells) {
+        this.store = store;
+        this.maxCells = maxCells;
+    }
+
     /** Refuses at once if that many more cells would pass the limit. */
     void expect(long count) {
-        if (count > PatternReader.MAX_CELLS - offsets.size()) {
-            throw new InvalidInputException(String.format(
-                    Locale.ROOT,
-                    "The pattern has too many cells: the limit is %,d live cells",
-                    PatternReader.MAX_CELLS));
+        if (count > maxCells - size) {
+            throw new PatternTooLargeException(String.format(
+                    Locale.ROOT, "The pattern has too many cells: the limit is %,d live cells", maxCells));
         }
     }
 
@@ -40,7 +43,8 @@ final class CellCollector {
         if (right - left >= Integer.MAX_VALUE || bottom - top >= Integer.MAX_VALUE) {
             throw tooWide();
         }
-        offsets.add((int) (x - firstX), (int) (y - firstY), colour);
+        store.add((int) (x - firstX), (int) (y - firstY), colour);
+        size++;
     }
 
     static InvalidInputException tooWide() {
@@ -49,7 +53,7 @@ final class CellCollector {
     }
 
     int size() {
-        return offsets.size();
+        return size;
     }
 
     boolean isEmpty() {
@@ -70,33 +74,5 @@ final class CellCollector {
 
     int height() {
         return isEmpty() ? 0 : (int) (bottom - top + 1);
-    }
-
-    /**
-     * Each position once, in reading order, with the bounding box at 0,0. In a coloured file, cells from a format
-     * without states have the first colour.
-     */
-    CellList sorted(boolean coloured) {
-        CellList given = offsets.build();
-        long[] keys = new long[given.size()];
-        Arrays.setAll(keys, i -> key(given, i));
-        Arrays.sort(keys);
-        byte[] colours = new byte[keys.length];
-        for (int i = 0; i < keys.length; i++) {
-            if (coloured && given.colour(i) > 1) {
-                colours[Arrays.binarySearch(keys, key(given, i))] = (byte) given.colour(i);
-            }
-        }
-        CellList.Builder sorted = new CellList.Builder();
-        for (int i = 0; i < keys.length; i++) {
-            if (i == 0 || keys[i] != keys[i - 1]) {
-                sorted.add((int) keys[i], (int) (keys[i] >> Integer.SIZE), coloured ? Math.max(colours[i], 1) : 0);
-            }
-        }
-        return sorted.build();
-    }
-
-    private long key(CellList given, int index) {
-        return ((firstY - top + given.y(index)) << Integer.SIZE) | (firstX - left + given.x(index));
     }
 }

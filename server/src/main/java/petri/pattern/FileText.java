@@ -1,25 +1,21 @@
 package petri.pattern;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Map;
-import java.util.zip.GZIPInputStream;
 import petri.error.InvalidInputException;
 
-/** Turns a file's bytes, however they were zipped and encoded, into text with plain spaces and line feeds. */
+/** A file's characters, in whatever encoding it has. They are decoded anew for each pass, so that no copy is held. */
 final class FileText {
-    private static final String GZIP = "\u001f\u008b";
-    private static final char DOS_END_OF_FILE = 0x1A;
-    private static final int SNIFFED_BYTES = 256;
     /** What people drop by mistake, by its first bytes. */
     private static final Map<String, String> OTHER_FILES = Map.of(
             "\u0089PNG", "an image",
@@ -30,92 +26,97 @@ final class FileText {
             "{\\rtf", "rich text",
             "PK\u0003\u0004", "a zip archive or an office document");
 
-    private FileText() {}
+    @FunctionalInterface
+    private interface Source {
+        Reader open() throws IOException;
+    }
 
-    static String decode(byte[] file) {
-        byte[] bytes = start(checkSize(file)).startsWith(GZIP) ? checkSize(unzip(file)) : file;
-        String start = start(bytes);
-        OTHER_FILES.forEach((signature, kind) -> {
-            if (start.startsWith(signature)) {
-                throw new InvalidInputException("The file is " + kind + ", not a pattern in plain text");
+    private final Source source;
+
+    private FileText(Source source) {
+        this.source = source;
+    }
+
+    /** Refuses a file that is empty or is not text. */
+    static FileText decode(FileBytes bytes) {
+        try {
+            String start = bytes.start();
+            OTHER_FILES.forEach((signature, kind) -> {
+                if (start.startsWith(signature)) {
+                    throw new InvalidInputException("The file is " + kind + ", not a pattern in plain text");
+                }
+            });
+            Charset charset = charset(bytes, start);
+            return new FileText(() -> new InputStreamReader(bytes.open(), charset)).checked();
+        } catch (IOException damaged) {
+            throw FileBytes.damagedGzip();
+        }
+    }
+
+    LineReader openLines() {
+        try {
+            return new LineReader(source.open());
+        } catch (IOException damaged) {
+            throw FileBytes.damagedGzip();
+        }
+    }
+
+    /** Reads to the end, so that binary data is refused wherever it lies. */
+    private FileText checked() {
+        String last = "";
+        int filledLines = 0;
+        try (LineReader lines = openLines()) {
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                if (!line.isBlank()) {
+                    last = line;
+                    filledLines++;
+                }
             }
-        });
-        return tidy(characters(bytes, start));
-    }
-
-    private static String start(byte[] bytes) {
-        return new String(bytes, 0, Math.min(bytes.length, SNIFFED_BYTES), ISO_8859_1);
-    }
-
-    private static byte[] checkSize(byte[] bytes) {
-        if (bytes.length > PatternReader.MAX_BYTES) {
-            throw new InvalidInputException(
-                    "The file is too large: the limit is " + (PatternReader.MAX_BYTES >> 20) + " MiB after unzipping");
         }
-        return bytes;
-    }
-
-    private static byte[] unzip(byte[] zipped) {
-        // The JDK recurses once for each empty member of a gzip file.
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(zipped))) {
-            return in.readNBytes(PatternReader.MAX_BYTES + 1);
-        } catch (IOException | StackOverflowError damaged) {
-            throw new InvalidInputException("The gzip file is damaged or cut short");
+        if (filledLines == 0) {
+            throw new InvalidInputException("The file is empty");
         }
+        return filledLines == 1 ? withLineEnds(last.strip()) : this;
     }
 
-    private static String characters(byte[] bytes, String start) {
+    /** A one-line text box turns line ends into spaces, which would leave an RLE file inside its first comment. */
+    private FileText withLineEnds(String line) {
+        int header = RleHeader.indexIn(line);
+        if (header <= 0) {
+            return this;
+        }
+        String lines = line.substring(0, header).replace(" #", "\n#") + "\n" + line.substring(header);
+        return new FileText(() -> new StringReader(lines));
+    }
+
+    private static Charset charset(FileBytes bytes, String start) throws IOException {
         if (start.startsWith("\u00ff\u00fe\0\0") || start.startsWith("\0\0\u00fe\u00ff")) {
-            return new String(bytes, Charset.forName("UTF-32"));
+            return Charset.forName("UTF-32");
         }
         if (start.startsWith("\u00ff\u00fe") || isMostlyZero(start, 1)) {
-            return new String(bytes, UTF_16LE);
+            return UTF_16LE;
         }
         if (start.startsWith("\u00fe\u00ff") || isMostlyZero(start, 0)) {
-            return new String(bytes, UTF_16BE);
+            return UTF_16BE;
         }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        return start.startsWith("\u00ef\u00bb\u00bf") || isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
+    }
+
+    private static boolean isUtf8(FileBytes bytes) throws IOException {
+        try (Reader strict = new InputStreamReader(bytes.open(), UTF_8.newDecoder())) {
+            strict.transferTo(Writer.nullWriter());
+            return true;
         } catch (CharacterCodingException notUtf8) {
-            boolean marked = start.startsWith("\u00ef\u00bb\u00bf");
-            return new String(bytes, marked ? UTF_8 : Charset.forName("windows-1252"));
+            return false;
         }
     }
 
-    /** UTF-16 without a byte-order mark shows in the zero half of each ASCII character. */
+    /** In UTF-16, one byte of each ASCII character is zero. {@code half} says which of the two to look at. */
     private static boolean isMostlyZero(String start, int half) {
         int excess = 0;
         for (int i = 0; i + 1 < start.length(); i += 2) {
             excess += (start.charAt(i + half) == 0 ? 1 : 0) - (start.charAt(i + 1 - half) == 0 ? 1 : 0);
         }
         return excess > start.length() / 4;
-    }
-
-    private static String tidy(String text) {
-        int end = text.length();
-        while (end > 0 && (text.charAt(end - 1) == 0 || text.charAt(end - 1) == DOS_END_OF_FILE)) {
-            end--;
-        }
-        StringBuilder tidy = new StringBuilder(end);
-        for (int i = 0; i < end; i++) {
-            char c = text.charAt(i);
-            if (c >= ' ' && c <= '~') {
-                tidy.append(c);
-            } else if (c == 0) {
-                throw new InvalidInputException("The file holds binary data, not a pattern in plain text");
-            } else if (c == '\r') {
-                // CR CR LF is what a second conversion to Windows line ends leaves.
-                if (!text.startsWith("\n", i + 1) && !text.startsWith("\r\n", i + 1)) {
-                    tidy.append('\n');
-                }
-            } else if ("\n\u000b\u0085\u2028\u2029".indexOf(c) >= 0) {
-                tidy.append('\n');
-            } else if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
-                tidy.append(' ');
-            } else if (Character.getType(c) != Character.FORMAT) {
-                tidy.append(c);
-            }
-        }
-        return tidy.toString();
     }
 }

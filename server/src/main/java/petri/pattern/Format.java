@@ -1,9 +1,10 @@
 package petri.pattern;
 
 import java.util.Optional;
+import java.util.function.Function;
 import petri.error.InvalidInputException;
 
-/** The formats that Petri reads, and how a text gives its format away. */
+/** The formats that Petri reads, and how to tell which one a text is in. */
 enum Format {
     RLE,
     PLAINTEXT,
@@ -12,26 +13,34 @@ enum Format {
     MACROCELL,
     APGCODE;
 
-    /** A single line of data among more prose than this is taken for a coincidence, like a rule of asterisks. */
+    /** With more lines of prose than this, one line that looks like data, such as {@code ***}, is not a pattern. */
     private static final int PROSE_AROUND_ONE_LINE = 2;
 
     /** A format, and the offset of the line where its reader must start. */
     record Start(Format format, int offset) {}
 
-    /** A header anywhere outranks the look of the data, and an apgcode may be a mere caption, so it comes last. */
-    static Optional<Start> detect(String text) {
-        return byHeader(new Lines(text)).or(() -> byData(new Lines(text))).or(() -> byApgcode(new Lines(text)));
+    /** A header decides, wherever it is, and else the data does. An apgcode comes last, since it may be a caption. */
+    static Optional<Start> detect(FileText text) {
+        return search(text, Format::byHeader)
+                .or(() -> search(text, Format::byData))
+                .or(() -> search(text, Format::byApgcode));
     }
 
     /** Reads from the current line on. */
-    void read(Lines lines, PatternBuilder draft) {
+    void read(Lines lines, PatternBuilder builder) {
         switch (this) {
-            case RLE -> RleReader.read(lines, draft);
-            case PLAINTEXT -> PlaintextReader.read(lines, draft);
-            case LIFE_105 -> Life105Reader.read(lines, draft);
-            case LIFE_106 -> Life106Reader.read(lines, draft);
-            case MACROCELL -> MacrocellReader.read(lines, draft);
-            case APGCODE -> ApgcodeReader.read(lines, draft);
+            case RLE -> RleReader.read(lines, builder);
+            case PLAINTEXT -> PlaintextReader.read(lines, builder);
+            case LIFE_105 -> Life105Reader.read(lines, builder);
+            case LIFE_106 -> Life106Reader.read(lines, builder);
+            case MACROCELL -> MacrocellReader.read(lines, builder);
+            case APGCODE -> ApgcodeReader.read(lines, builder);
+        }
+    }
+
+    private static Optional<Start> search(FileText text, Function<Lines, Optional<Start>> finder) {
+        try (Lines lines = new Lines(text)) {
+            return finder.apply(lines);
         }
     }
 
@@ -53,7 +62,7 @@ enum Format {
         return Optional.empty();
     }
 
-    /** One line of RLE settles it. The other formats' lines look more like prose, so they need a second one. */
+    /** One line of RLE is enough. The other formats' lines look more like prose, so two of them are needed. */
     private static Optional<Start> byData(Lines lines) {
         Optional<Start> firstBlock = Optional.empty();
         Optional<Start> wrappedRle = Optional.empty();

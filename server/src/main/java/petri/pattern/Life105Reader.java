@@ -13,8 +13,8 @@ final class Life105Reader {
         return line.startsWith("#P") && BLOCK.matches(line);
     }
 
-    static void read(Lines lines, PatternBuilder draft) {
-        draft.origin(0, 0);
+    static void read(Lines lines, PatternBuilder builder) {
+        builder.origin(0, 0);
         long left = 0;
         long y = 0;
         do {
@@ -27,9 +27,9 @@ final class Life105Reader {
                 left = Long.parseLong(block.group(1));
                 y = Long.parseLong(block.group(2));
             } else if (lines.isComment()) {
-                draft.comment(line);
+                builder.comment(line);
             } else if (PlaintextReader.resemblesRow(line) || (line.contains("*") && !line.contains(" "))) {
-                PlaintextReader.addRow(line, left, y++, draft.cells());
+                PlaintextReader.addRow(line, left, y++, builder.cells());
             } else if (!line.isEmpty()) {
                 lines.skipClosingProse(PlaintextReader::resemblesRow, PlaintextReader.EXPECTED);
             }

@@ -12,20 +12,20 @@ final class Life106Reader {
 
     private Life106Reader() {}
 
-    /** Without the header, only spaces may part the numbers, so that a spreadsheet does not pass for a pattern. */
+    /** Without the header, only spaces may separate the numbers, so that a CSV file is not read as a pattern. */
     static boolean isCell(String line) {
         return !line.contains(",") && !line.contains(";") && CELL.matches(withHyphens(line));
     }
 
-    static void read(Lines lines, PatternBuilder draft) {
-        draft.origin(0, 0);
+    static void read(Lines lines, PatternBuilder builder) {
+        builder.origin(0, 0);
         do {
             String line = withHyphens(lines.text());
             Matcher cell = CELL.matcher(line);
             if (cell.matches()) {
-                draft.cells().add(Long.parseLong(cell.group(1)), Long.parseLong(cell.group(2)), 0);
+                builder.cells().add(Long.parseLong(cell.group(1)), Long.parseLong(cell.group(2)), 0);
             } else if (lines.isComment()) {
-                draft.comment(line);
+                builder.comment(line);
             } else if (resemblesCell(line)) {
                 throw Lines.unexpected(line, EXPECTED);
             } else if (!line.isEmpty()) {
@@ -35,7 +35,7 @@ final class Life106Reader {
     }
 
     private static boolean resemblesCell(String line) {
-        return DAMAGED_CELL.matches(line) || (NUMBERS.dominates(line) && line.contains(" "));
+        return DAMAGED_CELL.matches(line) || (NUMBERS.coversMost(line) && line.contains(" "));
     }
 
     /** Typesetting turns a hyphen into a minus sign or a dash. */

@@ -8,51 +8,55 @@ import petri.error.InvalidInputException;
  * A cursor over a text's lines, without the markup that forums and mail put around them. Only the current line is
  * held, since a file may have millions.
  */
-final class Lines {
+final class Lines implements AutoCloseable {
     /** A tag splits its line in two, so that words before or after it stay apart from the pattern. */
     private static final Regex TAG =
             new Regex("(?i)\\[/?(?:code|quote|pre|tt)(?:[= ][^\\]]{0,80})?]|</?(?:pre|code|br|p|div|tt)\\b[^<>]{0,200}>"
                     + "|(?:```|~~~) ?[a-z]{0,12} *+$|`++|^ *+\"|\" *+$");
 
-    private final String source;
-    private final Matcher tag;
+    private final FileText source;
+    private final LineReader reader;
+    private final Matcher tag = TAG.matcher("");
+    /** The file's current line. Its tags split it into parts, and each part counts as a line here. */
+    private String line = "";
+    /** The characters before {@link #line}, with one for each line end. */
+    private int lineOffset = -1;
+    /** Where the next part starts in {@link #line}. */
     private int position;
-    private int lineEnd = -1;
+
     private int number;
     private int start;
     private int indent;
     private String text = "";
 
-    Lines(String source) {
+    Lines(FileText source) {
         this.source = source;
-        this.tag = TAG.matcher(source);
+        this.reader = source.openLines();
     }
 
     /** Moves to the next line, if there is one. */
     boolean next() {
-        while (position < source.length()) {
-            boolean whole = position > lineEnd;
-            if (whole) {
-                int feed = source.indexOf('\n', position);
-                lineEnd = feed < 0 ? source.length() : feed;
-                number++;
+        while (true) {
+            boolean whole = position >= line.length();
+            if (whole && !readLine()) {
+                return false;
             }
             start = position;
-            while (position < lineEnd && (source.charAt(position) == ' ' || source.charAt(position) == '>')) {
+            while (position < line.length() && (line.charAt(position) == ' ' || line.charAt(position) == '>')) {
                 position++;
             }
             indent = position - start;
-            boolean tagged = position < lineEnd
-                    && !isCommentMark(source.charAt(position))
+            boolean tagged = position < line.length()
+                    && !isCommentMark(line.charAt(position))
                     && mayHoldTag()
-                    && tag.region(position, lineEnd).find();
-            text = source.substring(position, tagged ? tag.start() : lineEnd).stripTrailing();
-            position = tagged ? tag.end() : lineEnd + 1;
+                    && tag.reset(line).region(position, line.length()).find();
+            text = line.substring(position, tagged ? tag.start() : line.length())
+                    .stripTrailing();
+            position = tagged ? tag.end() : line.length();
             if (!text.isEmpty() || (whole && !tagged)) {
                 return true;
             }
         }
-        return false;
     }
 
     /** Moves to the next line that is neither blank nor a comment, if there is one. */
@@ -66,7 +70,7 @@ final class Lines {
     }
 
     /**
-     * Passes over prose that follows a pattern. If more of the pattern comes after it, it was no prose but damage.
+     * Passes over prose that follows a pattern. If more data follows, the current line is refused as damaged data.
      *
      * @param expected what belongs on the current line, for the message
      */
@@ -109,22 +113,39 @@ final class Lines {
 
     /** Where the line starts in the text. */
     int offset() {
-        return start;
+        return lineOffset + start;
     }
 
-    /** The whole text, for a reader that must look ahead. */
-    String source() {
-        return source;
+    /** A second cursor, before the text's first line. */
+    Lines reopen() {
+        return new Lines(source);
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+    }
+
+    private boolean readLine() {
+        String next = reader.next();
+        if (next == null) {
+            return false;
+        }
+        lineOffset += line.length() + 1;
+        line = next;
+        position = 0;
+        number++;
+        return true;
     }
 
     private static boolean isCommentMark(char first) {
         return first == '#' || first == '!';
     }
 
-    /** Spares nearly every line the regular expression. */
+    /** A quick test, so that the slower regular expression runs on few lines. */
     private boolean mayHoldTag() {
-        for (int i = position; i < lineEnd; i++) {
-            char c = source.charAt(i);
+        for (int i = position; i < line.length(); i++) {
+            char c = line.charAt(i);
             if (c == '[' || c == '<' || c == '`' || c == '~' || c == '"') {
                 return true;
             }

@@ -16,7 +16,7 @@ final class MacrocellReader {
     private static final int LEAF_SIDE = 1 << LEAF_LEVEL;
     /** The largest square whose coordinates fit a long. */
     private static final int LAST_LEVEL = 62;
-    /** A file within the size limit has fewer distinct nodes than this. */
+    /** Bounds the memory for the tree, at about 40 bytes a node. */
     private static final int MAX_NODES = 1_000_000;
 
     private static final Alphabet LEAF = new Alphabet(".*$");
@@ -24,7 +24,7 @@ final class MacrocellReader {
     private static final Regex BRANCH = new Regex("(\\d{1,9})" + " ++(\\d{1,9})".repeat(4));
     private static final String EXPECTED = "a macrocell node";
 
-    /** A square with a side of 2 to the power of {@code level}. Its population stops counting past the limit. */
+    /** A square with a side of 2 to the power of {@code level}. Its population is capped at the largest int. */
     private sealed interface Node {
         int level();
 
@@ -43,31 +43,31 @@ final class MacrocellReader {
 
     private final List<Node> nodes = new ArrayList<>(List.of(EMPTY));
     private final Map<Integer, Node> cellsByState = new HashMap<>();
-    private final PatternBuilder draft;
+    private final PatternBuilder builder;
 
-    private MacrocellReader(PatternBuilder draft) {
-        this.draft = draft;
+    private MacrocellReader(PatternBuilder builder) {
+        this.builder = builder;
     }
 
-    static void read(Lines lines, PatternBuilder draft) {
-        MacrocellReader reader = new MacrocellReader(draft);
+    static void read(Lines lines, PatternBuilder builder) {
+        MacrocellReader reader = new MacrocellReader(builder);
         while (lines.next()) {
             String line = lines.text();
             if (lines.isComment()) {
                 reader.comment(line);
-            } else if (DATA.dominates(line)) {
-                reader.add(LEAF.spells(line) ? leaf(line) : reader.branch(line));
+            } else if (DATA.coversMost(line)) {
+                reader.add(LEAF.coversAll(line) ? leaf(line) : reader.branch(line));
             } else if (!line.isEmpty()) {
-                lines.skipClosingProse(DATA::dominates, EXPECTED);
+                lines.skipClosingProse(DATA::coversMost, EXPECTED);
             }
         }
         reader.listRoot();
     }
 
     private void comment(String line) {
-        Notation before = draft.notation();
-        draft.comment(line);
-        if (nodes.size() > 1 && draft.notation() != before) {
+        Notation before = builder.notation();
+        builder.comment(line);
+        if (nodes.size() > 1 && builder.notation() != before) {
             throw new InvalidInputException(
                     "The rule must come before the nodes, since it says what their states mean");
         }
@@ -108,7 +108,7 @@ final class MacrocellReader {
             throw CellCollector.tooWide();
         }
         Node[] children = new Node[4];
-        int population = 0;
+        long population = 0;
         for (int i = 0; i < children.length; i++) {
             int number = Integer.parseInt(fields.group(i + 2));
             children[i] = level == 1 ? cell(number) : child(number, level - 1);
@@ -116,7 +116,7 @@ final class MacrocellReader {
         }
         return new Branch(
                 level,
-                Math.min(population, PatternReader.MAX_CELLS + 1),
+                (int) Math.min(population, Integer.MAX_VALUE),
                 children[0],
                 children[1],
                 children[2],
@@ -124,7 +124,7 @@ final class MacrocellReader {
     }
 
     private Node cell(int state) {
-        Notation notation = draft.notation();
+        Notation notation = builder.notation();
         return notation.isAlive(state)
                 ? cellsByState.computeIfAbsent(state, key -> new Cell(0, 1, notation.colour(key)))
                 : EMPTY;
@@ -139,24 +139,24 @@ final class MacrocellReader {
 
     private void listRoot() {
         Node root = nodes.get(nodes.size() - 1);
-        // Golly writes children first and nothing unused, so the root stands alone on the highest level.
+        // Golly writes children first and nothing unused, so the root is the only node on the highest level.
         if (nodes.stream().filter(node -> node.level() >= root.level()).count() > 1) {
             throw new InvalidInputException("The macrocell tree is cut short: no node holds all the others");
         }
-        draft.cells().expect(root.population());
+        builder.cells().expect(root.population());
         long half = (1L << root.level()) / 2;
         // Golly's tree counts y upwards, which puts its middle one row lower.
-        draft.origin(-half, 1 - half);
+        builder.origin(-half, 1 - half);
         list(root, 0, 0);
     }
 
     private void list(Node node, long x, long y) {
         if (node instanceof Cell cell) {
-            draft.cells().add(x, y, cell.colour());
+            builder.cells().add(x, y, cell.colour());
         } else if (node instanceof Leaf leaf) {
             for (long bits = leaf.bits(); bits != 0; bits &= bits - 1) {
                 int index = Long.numberOfTrailingZeros(bits);
-                draft.cells().add(x + index % LEAF_SIDE, y + index / LEAF_SIDE, 0);
+                builder.cells().add(x + index % LEAF_SIDE, y + index / LEAF_SIDE, 0);
             }
         } else if (node instanceof Branch branch && branch.population() > 0) {
             long half = 1L << (branch.level() - 1);

@@ -2,7 +2,6 @@ package petri.pattern;
 
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
-import petri.life.CellList;
 import petri.life.Cells;
 import petri.life.Rect;
 import petri.life.Rule;
@@ -17,10 +16,10 @@ import petri.life.World;
  * @param grid the file's torus or walled board, if Petri has it
  * @param warning why the file's grid was left out
  */
-public record Pattern(
+public record Pattern<C extends Cells>(
         @Nullable String name,
         Rule rule,
-        CellList cells,
+        C cells,
         int width,
         int height,
         Notation notation,

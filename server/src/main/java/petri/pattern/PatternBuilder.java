@@ -3,10 +3,11 @@ package petri.pattern;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
+import petri.life.Cells;
 
-/** A pattern as far as it has been read. The formats share their comments, so those are read here. */
+/** A pattern as far as it has been read. Comments mean the same in every format, so they are read here. */
 final class PatternBuilder {
-    /** Sums of such numbers stay far from a long's limits. */
+    /** At most 18 digits, so that adding two coordinates cannot overflow a long. */
     static final String COORDINATE = "([-+]?\\d{1,18})";
 
     private static final Regex NAME = new Regex("(?:#N |[!#](?:D )? ?(?i:name) ?:)(.*)");
@@ -17,13 +18,17 @@ final class PatternBuilder {
     private static final Regex POSITION =
             new Regex("#CXRLE.*?Pos *+= *+" + COORDINATE + " *+, *+" + COORDINATE + "(?: .*)?");
 
-    private final CellCollector cells = new CellCollector();
+    private final CellCollector cells;
     private RuleField rule = RuleField.LIFE;
     private boolean colourLetters;
-    private boolean meantEmpty;
+    private boolean declaredEmpty;
     private @Nullable String name;
     private Placement.@Nullable At origin;
     private Placement.@Nullable InBox box;
+
+    PatternBuilder(CellCollector cells) {
+        this.cells = cells;
+    }
 
     void comment(String line) {
         Matcher named = NAME.matcher(line);
@@ -32,7 +37,7 @@ final class PatternBuilder {
         if (line.startsWith(Notation.COLOUR_KEY)) {
             colourLetters = true;
         } else if (name == null && named.matches()) {
-            name = Output.title(named.group(1).strip());
+            name = BlockWriter.title(named.group(1).strip());
         } else if (ruled.matches()) {
             rule(ruled.group(1));
         } else if (placed.matches()) {
@@ -54,9 +59,9 @@ final class PatternBuilder {
         box = new Placement.InBox(0, 0, width, height);
     }
 
-    /** Notes that the data ended properly. Only then, and under a header of no size, is an empty pattern no accident. */
-    void close() {
-        meantEmpty = box != null && box.boxWidth() == 0 && box.boxHeight() == 0;
+    /** Notes RLE's closing {@code !}. A file may have no cells only if it has that mark and its size is 0 by 0. */
+    void reachedEndMark() {
+        declaredEmpty = box != null && box.boxWidth() == 0 && box.boxHeight() == 0;
     }
 
     Notation notation() {
@@ -67,14 +72,14 @@ final class PatternBuilder {
         return cells;
     }
 
-    Pattern finish() {
-        if (cells.isEmpty() && !meantEmpty) {
+    <C extends Cells> Pattern<C> finish(C stored) {
+        if (cells.isEmpty() && !declaredEmpty) {
             throw new InvalidInputException("The pattern has no live cells");
         }
-        return new Pattern(
+        return new Pattern<>(
                 name,
                 rule.rule(),
-                cells.sorted(notation().isColoured()),
+                stored,
                 cells.width(),
                 cells.height(),
                 notation(),

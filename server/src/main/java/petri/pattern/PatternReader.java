@@ -1,44 +1,57 @@
 package petri.pattern;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.function.Supplier;
 import petri.error.InvalidInputException;
+import petri.life.CellList;
+import petri.life.Cells;
+import petri.life.TiledCells;
 
-/** Reads a pattern file of any format, as people really save and paste them. The content decides the format. */
+/**
+ * Reads a pattern file of any format, as people really save and paste them. The content decides the format.
+ *
+ * <p>A file is given as a supplier of streams, because it is read several times and never held as text. Each method
+ * throws an {@link InvalidInputException} with the cause and, where there is one, the line.
+ */
 public final class PatternReader {
-    /** The limit on a file's size, before and after unzipping. */
-    public static final int MAX_BYTES = 8 << 20;
-
-    public static final int MAX_CELLS = 1_000_000;
-
     private PatternReader() {}
 
-    /** Throws an {@link InvalidInputException} with the cause and, where there is one, the line. */
-    public static Pattern read(byte[] bytes) {
-        String text = withLineEnds(FileText.decode(bytes));
-        if (text.isBlank()) {
-            throw new InvalidInputException("The file is empty");
-        }
+    public static Pattern<CellList> read(byte[] file) {
+        return readList(() -> new ByteArrayInputStream(file), ReadLimits.LIST);
+    }
+
+    /** Memory grows with the number of live cells. */
+    public static Pattern<CellList> readList(Supplier<InputStream> file, ReadLimits limits) {
+        return read(file, limits, new ListCellStore());
+    }
+
+    /** Memory grows with the number of tiles that hold a live cell. */
+    public static Pattern<TiledCells> readTiles(Supplier<InputStream> file, ReadLimits limits) {
+        return read(file, limits, new TileCellStore(limits.tileBytes()));
+    }
+
+    private static <C extends Cells> Pattern<C> read(
+            Supplier<InputStream> file, ReadLimits limits, CellStore<C> store) {
+        FileText text = FileText.decode(FileBytes.check(file, limits.fileBytes()));
         Format.Start start = Format.detect(text)
                 .orElseThrow(() -> new InvalidInputException(
                         "No pattern found: Petri reads RLE, plaintext, Life 1.05, Life 1.06, macrocell and apgcodes"));
+        PatternBuilder builder = new PatternBuilder(new CellCollector(store, limits.cells()));
         Lines lines = new Lines(text);
-        PatternBuilder draft = new PatternBuilder();
-        try {
+        try (lines) {
             while (lines.next() && lines.offset() < start.offset()) {
                 if (lines.isComment()) {
-                    draft.comment(lines.text());
+                    builder.comment(lines.text());
                 }
             }
-            start.format().read(lines, draft);
+            start.format().read(lines, builder);
         } catch (InvalidInputException refusal) {
-            throw new InvalidInputException("Line " + lines.number() + ": " + refusal.getMessage());
+            String message = "Line " + lines.number() + ": " + refusal.getMessage();
+            throw refusal instanceof PatternTooLargeException
+                    ? new PatternTooLargeException(message)
+                    : new InvalidInputException(message);
         }
-        return draft.finish();
-    }
-
-    /** A one-line text box turns line ends into spaces, which would leave an RLE file inside its first comment. */
-    private static String withLineEnds(String text) {
-        String line = text.strip();
-        int header = line.indexOf('\n') < 0 ? RleHeader.indexIn(line) : -1;
-        return header <= 0 ? text : line.substring(0, header).replace(" #", "\n#") + "\n" + line.substring(header);
+        return builder.finish(store.finish(builder.notation().isColoured()));
     }
 }

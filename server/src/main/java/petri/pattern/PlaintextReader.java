@@ -7,7 +7,7 @@ final class PlaintextReader {
     private static final String LIVE = "Oo*Xx";
     /** Word processors turn three dots into an ellipsis. */
     private static final Alphabet ROW = new Alphabet(".…" + LIVE);
-    /** Pictures in other symbols are refused, not passed over as prose. */
+    /** Includes symbols that Petri does not read, so that such a row is refused and not skipped as prose. */
     private static final Alphabet ROW_LIKE = new Alphabet(".…#@01" + LIVE);
 
     private static final Regex DECIMAL = new Regex("\\d++\\.\\d[\\d. ]*+");
@@ -20,34 +20,34 @@ final class PlaintextReader {
 
     /** A row drawn with {@code #}, which only looks like a comment. */
     static boolean isHashRow(String line) {
-        return line.startsWith("#") && line.contains(".") && ROW_LIKE.spells(line);
+        return line.startsWith("#") && line.contains(".") && ROW_LIKE.coversAll(line);
     }
 
     /** Whether a line is a row or a damaged one. */
     static boolean resemblesRow(String line) {
-        if (ROW.spells(line)) {
+        if (ROW.coversAll(line)) {
             return true;
         }
-        if (line.contains(".") && ROW_LIKE.dominates(line)) {
+        if (line.contains(".") && ROW_LIKE.coversMost(line)) {
             return !DECIMAL.matches(line);
         }
         return OTHER_SYMBOLS.matches(line);
     }
 
-    static void read(Lines lines, PatternBuilder draft) {
+    static void read(Lines lines, PatternBuilder builder) {
         boolean dotted = hasDots(lines);
         long y = 0;
         do {
             String line = lines.text();
             if (lines.isComment() && !isHashRow(line)) {
-                draft.comment(line);
-            } else if (line.isEmpty() || resemblesRow(line) || ROW_LIKE.dominates(line)) {
+                builder.comment(line);
+            } else if (line.isEmpty() || resemblesRow(line) || ROW_LIKE.coversMost(line)) {
                 // In a picture without dots, spaces are the dead cells.
                 addRow(
                         dotted ? withoutSpacing(line) : line.replace(' ', '.'),
                         dotted ? 0 : lines.indent(),
                         y++,
-                        draft.cells());
+                        builder.cells());
             } else {
                 lines.skipClosingProse(PlaintextReader::resemblesRow, EXPECTED);
             }
@@ -67,7 +67,7 @@ final class PlaintextReader {
         }
     }
 
-    /** Closes up a row that has a space after every cell. */
+    /** Removes the spaces from a row that has one after every cell. */
     private static String withoutSpacing(String row) {
         for (int i = 1; i < row.length(); i += 2) {
             if (row.charAt(i) != ' ' || row.charAt(i - 1) == ' ') {
@@ -77,14 +77,15 @@ final class PlaintextReader {
         return row.replace(" ", "");
     }
 
-    private static boolean hasDots(Lines start) {
-        Lines lines = new Lines(start.source());
-        while (lines.nextContent()) {
-            if (ROW.spells(lines.text())
-                    && (lines.text().contains(".") || lines.text().contains("…"))) {
-                return true;
+    private static boolean hasDots(Lines current) {
+        try (Lines lines = current.reopen()) {
+            while (lines.nextContent()) {
+                String line = lines.text();
+                if ((line.contains(".") || line.contains("…")) && ROW.coversAll(line)) {
+                    return true;
+                }
             }
+            return false;
         }
-        return false;
     }
 }

@@ -8,9 +8,9 @@ import petri.life.Rect;
 import petri.life.Rule;
 
 /** Writes a {@code .cells} file: one character for each cell of the bounding box. */
-public final class PlaintextWriter {
+final class PlaintextWriter {
     /** Leaves room for the comments, so that Petri can read back whatever it writes. */
-    private static final long MAX_CHARACTERS = 8_000_000;
+    private static final long MAX_CHARACTERS = ReadLimits.MAX_FILE_BYTES - 1024;
 
     private final StringBuilder text;
     private final Rect box;
@@ -23,19 +23,20 @@ public final class PlaintextWriter {
     }
 
     /** Refuses a bounding box that is too large before it writes anything. */
-    public static void write(Board board, @Nullable String name, Appendable out) throws IOException {
+    static void write(Board board, @Nullable String name, @Nullable String warning, Appendable out) throws IOException {
         Rect box = board.bounds().orElse(new Rect(0, 0, 1, 1));
         if (box.width() + 1 > MAX_CHARACTERS / box.height()) {
             throw new InvalidInputException("The pattern spans " + box.width() + "x" + box.height()
                     + " cells, which is too large for plaintext: export it as RLE");
         }
-        Output output = new Output(out);
-        String title = Output.title(name);
+        BlockWriter output = new BlockWriter(out);
+        String title = BlockWriter.title(name);
         // Golly knows the format by its first character, so there is always a comment.
-        output.comment("!Name: ", title == null ? "Untitled" : title);
+        output.titleLine("!Name: ", title == null ? "Untitled" : title);
         if (!board.world().rule().equals(Rule.LIFE)) {
-            output.comment("!Rule: ", board.world().rule().toString());
+            output.titleLine("!Rule: ", board.world().rule().toString());
         }
+        output.warning("!", warning);
         PlaintextWriter writer = new PlaintextWriter(output.text(), box);
         output.stream(board, (x, y, colour) -> writer.cell(x - box.x(), y - box.y()));
         writer.endRow();

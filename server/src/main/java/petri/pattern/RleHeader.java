@@ -20,12 +20,12 @@ final class RleHeader {
     private static final Regex END = new Regex("[ ,;]*+");
     private static final int SIZE_DIGITS = 18;
 
-    private final PatternBuilder draft;
+    private final PatternBuilder builder;
     private long width;
     private long height;
 
-    RleHeader(PatternBuilder draft) {
-        this.draft = draft;
+    RleHeader(PatternBuilder builder) {
+        this.builder = builder;
     }
 
     /** Where a header starts in a line, or -1. */
@@ -49,7 +49,7 @@ final class RleHeader {
                     + field(key.group(1).toLowerCase(Locale.ROOT), line, key.end())
                             .length();
         } while (key.region(position, line.length()).lookingAt());
-        draft.box(width, height);
+        builder.box(width, height);
         return line.substring(position + token(END, line, position).length());
     }
 
@@ -66,13 +66,13 @@ final class RleHeader {
             case "rule", "rules", "r" -> {
                 String rule = token(RULE, line, position);
                 if (!rule.isEmpty()) {
-                    draft.rule(rule);
+                    builder.rule(rule);
                 }
                 yield rule;
             }
             default -> {
                 String value = token(WORD, line, position);
-                // A misspelt "rule" must not pass for Life.
+                // Ignoring a misspelt "rule" would run the pattern under the wrong rule.
                 if (value.contains("/") || value.contains("$")) {
                     throw Lines.unexpected(key, "x, y or rule");
                 }

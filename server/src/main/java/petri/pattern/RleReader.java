@@ -5,21 +5,21 @@ import petri.error.InvalidInputException;
 /** Run-length encoding: counts, {@code b} for dead, {@code o} or a state's letter for alive, and {@code $} for a new row. */
 final class RleReader {
     private static final Alphabet TWO_STATE = new Alphabet("0123456789bo$");
-    private static final Alphabet SHOUTED = new Alphabet("0123456789BO$");
-    private static final Alphabet USUAL = new Alphabet("0123456789bo$xy.ABCDEFO");
+    private static final Alphabet UPPER_CASE = new Alphabet("0123456789BO$");
+    private static final Alphabet COMMON = new Alphabet("0123456789bo$xy.ABCDEFO");
     private static final Alphabet ANY = new Alphabet("0123456789bo$.pqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX");
     private static final Regex WORD = new Regex("[\\p{L}&&[^bo]]\\p{L}{2}|\\p{L}{2}[\\p{L}&&[^bo]]");
     private static final Regex COUNTED = new Regex("\\d[bo.A]");
     /** Multi-state RLE has a capital for each of the first states, and a prefix for each further set. */
     private static final int CAPITALS = 24;
-    /** No word is this long. */
+    /** A line longer than this and without spaces is not a word. */
     private static final int LONG_LINE = 20;
 
     private static final String EXPECTED = "RLE data";
 
     private final CellCollector cells;
     private final Notation notation;
-    private final boolean shouted;
+    private final boolean upperCase;
     private long x;
     private long y;
     /** The count before the next letter, or -1. Like {@link #prefix}, it may have begun on the line before. */
@@ -27,42 +27,42 @@ final class RleReader {
 
     private int prefix;
 
-    private RleReader(PatternBuilder draft, String firstLine) {
-        this.cells = draft.cells();
-        this.notation = draft.notation();
+    private RleReader(PatternBuilder builder, String firstLine) {
+        this.cells = builder.cells();
+        this.notation = builder.notation();
         String data = beforeEnd(firstLine);
-        this.shouted = notation == Notation.TWO_STATE && SHOUTED.spells(data) && data.contains("O");
+        this.upperCase = notation == Notation.TWO_STATE && UPPER_CASE.coversAll(data) && data.contains("O");
     }
 
     /** Whether a line, in a file without a header, is data or a damaged piece of it. */
     static boolean resemblesData(String line) {
         String data = beforeEnd(line);
         if (data.contains("$")) {
-            return USUAL.dominates(data);
+            return COMMON.coversMost(data);
         }
         if (data.length() > LONG_LINE && !data.contains(" ")) {
-            return USUAL.dominates(data) && (data.contains("b") || COUNTED.occursIn(data));
+            return COMMON.coversMost(data) && (data.contains("b") || COUNTED.occursIn(data));
         }
         boolean closed = data.length() < line.length();
-        return TWO_STATE.spells(data) && (COUNTED.occursIn(data) || (closed && data.contains("o")));
+        return TWO_STATE.coversAll(data) && (COUNTED.occursIn(data) || (closed && data.contains("o")));
     }
 
-    /** Whether a line that proves nothing by itself belongs to data on the next. */
+    /** Whether a line that is too short to identify as RLE could be the start of data that the next line continues. */
     static boolean mayBeginData(String line) {
-        return TWO_STATE.spells(line) && (line.contains("b") || line.contains("o"));
+        return TWO_STATE.coversAll(line) && (line.contains("b") || line.contains("o"));
     }
 
-    static void read(Lines lines, PatternBuilder draft) {
-        RleHeader header = new RleHeader(draft);
+    static void read(Lines lines, PatternBuilder builder) {
+        RleHeader header = new RleHeader(builder);
         String data = header.read(lines.text());
         while (data.isEmpty() && lines.next()) {
             if (lines.text().startsWith("#")) {
-                draft.comment(lines.text());
+                builder.comment(lines.text());
             } else {
                 data = header.read(lines.text());
             }
         }
-        RleReader reader = new RleReader(draft, data);
+        RleReader reader = new RleReader(builder, data);
         boolean more = reader.readLine(data);
         while (more && lines.next()) {
             if (reader.isProse(lines.text())) {
@@ -72,7 +72,7 @@ final class RleReader {
             more = lines.text().startsWith("#") || reader.readLine(lines.text());
         }
         if (!more) {
-            draft.close();
+            builder.reachedEndMark();
         } else if (reader.count >= 0 || reader.prefix > 0) {
             throw new InvalidInputException("The data is cut short in the middle of a run");
         }
@@ -83,20 +83,20 @@ final class RleReader {
         return end < 0 ? line : line.substring(0, end);
     }
 
-    /** Words after data that lacks its {@code !}. */
+    /** Whether a line is words, which may follow data that lacks its {@code !}. */
     private boolean isProse(String line) {
         String data = beforeEnd(line);
-        if (data.contains("$") || data.startsWith("#") || USUAL.dominates(data)) {
+        if (data.contains("$") || data.startsWith("#") || COMMON.coversMost(data)) {
             return false;
         }
-        boolean lettersAreCells = ANY.spells(data) && !data.contains(" ");
+        boolean lettersAreCells = ANY.coversAll(data) && !data.contains(" ");
         return !lettersAreCells && WORD.occursIn(data);
     }
 
     /** Returns false at the closing {@code !}. */
     private boolean readLine(String line) {
         for (int i = 0; i < line.length(); i++) {
-            char c = shouted ? Character.toLowerCase(line.charAt(i)) : line.charAt(i);
+            char c = upperCase ? Character.toLowerCase(line.charAt(i)) : line.charAt(i);
             if (c == ' ') {
                 continue;
             }
@@ -151,8 +151,9 @@ final class RleReader {
         long length = takeCount();
         if (notation.isAlive(state)) {
             cells.expect(length);
+            int colour = notation.colour(state);
             for (long i = 0; i < length; i++) {
-                cells.add(x + i, y, notation.colour(state));
+                cells.add(x + i, y, colour);
             }
         }
         x += length;

@@ -31,29 +31,33 @@ public final class RleWriter {
         this.nextY = box.y();
     }
 
-    public static void write(Board board, @Nullable String name, boolean colours, Appendable out) throws IOException {
-        write(board, name, colours ? Notation.COLOUR_LETTERS : Notation.TWO_STATE, out);
+    public static void write(
+            Board board, @Nullable String name, @Nullable String warning, boolean colours, Appendable out)
+            throws IOException {
+        write(board, name, warning, colours ? Notation.COLOUR_LETTERS : Notation.TWO_STATE, out);
     }
 
-    /** Writes what became of a pattern, in the notation of its file where that can still express the board. */
-    public static void writeLike(Pattern source, Board board, Appendable out) throws IOException {
+    /** Writes a board that evolved from a pattern, in that pattern's notation if it can express the board. */
+    public static void writeLike(Pattern<?> source, Board board, Appendable out) throws IOException {
         if (source.notation() == Notation.IMMIGRATION && board.world().rule().equals(Rule.LIFE)) {
-            write(board, source.name(), Notation.IMMIGRATION, out);
+            write(board, source.name(), null, Notation.IMMIGRATION, out);
         } else {
-            write(board, source.name(), source.coloured(), out);
+            write(board, source.name(), null, source.coloured(), out);
         }
     }
 
-    private static void write(Board board, @Nullable String name, Notation notation, Appendable out)
+    private static void write(
+            Board board, @Nullable String name, @Nullable String warning, Notation notation, Appendable out)
             throws IOException {
         World world = board.world();
         Rect box = board.bounds().orElse(new Rect(world.width() / 2, world.height() / 2, 0, 0));
-        Output output = new Output(out);
+        BlockWriter output = new BlockWriter(out);
         StringBuilder text = output.text();
-        // Golly's origin is the middle of a bounded grid, and it heeds a position only on the first line.
+        // Golly's origin is the middle of a bounded grid, and it reads a position only on the first line.
         text.append("#CXRLE Pos=").append(box.x() - world.width() / 2);
         text.append(',').append(box.y() - world.height() / 2).append('\n');
-        output.comment("#N ", name);
+        output.titleLine("#N ", name);
+        output.warning("#C ", warning);
         if (notation == Notation.COLOUR_LETTERS) {
             text.append(Notation.COLOUR_KEY).append(" p to w are players 1 to 8, and x is neutral\n");
         }

@@ -9,7 +9,7 @@ import petri.game.command.Effect;
 import petri.journal.History;
 import petri.journal.RoomStore;
 import petri.life.BoardImage;
-import petri.life.CellList;
+import petri.life.TiledCells;
 import petri.life.World;
 
 /** Turns a room's commands into effects, with seeds, past boards and uploads. */
@@ -52,7 +52,7 @@ final class CommandResolver implements Command.Sources {
     }
 
     @Override
-    public CellList upload(String handle) {
+    public TiledCells upload(String handle) {
         return store.getUpload(handle);
     }
 }

@@ -10,6 +10,7 @@ import petri.directory.RoomRegistry;
 import petri.journal.History;
 import petri.journal.RoomStore;
 import petri.limits.BoardMemory;
+import petri.limits.FileWork;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.limits.PlayerRateLimits;
@@ -28,6 +29,7 @@ public final class RoomSystem {
     private final NanoClock clock;
     private final History history;
     private final BoardMemory memory;
+    private final FileWork files;
     private final RoomCreator creator;
     private final RoomLoader loader;
 
@@ -48,7 +50,8 @@ public final class RoomSystem {
         this.clock = clock;
         history = new History(store, limits);
         memory = new BoardMemory(limits);
-        creator = new RoomCreator(store, history, limits, clock, random);
+        files = new FileWork(limits);
+        creator = new RoomCreator(store, history, files, limits, clock, random);
         PlayerRateLimits rates = new PlayerRateLimits(limits, new RateLimiters(limits, clock));
         RoomFactory factory = new RoomFactory(limits, store, history, rates, bots, workers, meters, clock, random);
         loader = new RoomLoader(store, history, memory, factory, limits);
@@ -63,6 +66,10 @@ public final class RoomSystem {
 
     public History history() {
         return history;
+    }
+
+    public FileWork files() {
+        return files;
     }
 
     public RoomCreator creator() {

@@ -87,7 +87,15 @@ public final class Server implements AutoCloseable {
         WebServer.Reports reports =
                 new WebServer.Reports(config.version(), config.openCommand(), metrics::scrape, readiness(rooms, node));
         WebServer started = new WebServer(
-                config.network(), limits, rooms, system.creator(), store, system.history(), meters, reports);
+                config.network(),
+                limits,
+                rooms,
+                system.creator(),
+                store,
+                system.history(),
+                system.files(),
+                meters,
+                reports);
         closers.add(started::close);
         closers.add(rooms::stop);
         return started;

@@ -16,8 +16,9 @@ import petri.game.Settings;
 import petri.journal.History;
 import petri.journal.RoomStore;
 import petri.life.Board;
+import petri.limits.Limit;
 import petri.limits.Limits;
-import petri.pattern.RleWriter;
+import petri.pattern.Export;
 import petri.protocol.ClientMessage;
 import petri.room.BotLauncher;
 import petri.runtime.Closers;
@@ -47,7 +48,7 @@ public final class SoloRoom implements AutoCloseable {
         return new Destination(
                 new InProcessTransport(rooms.joinerFor(id), limits, meters, Threads.pool("solo", 1, DELIVERY_QUEUE)),
                 ClientMessage.Hello.player("You"),
-                () -> export(system.history(), rooms.current(id)),
+                () -> export(system.history(), rooms.current(id), limits),
                 true,
                 board.bounds().orElse(null));
     }
@@ -57,11 +58,12 @@ public final class SoloRoom implements AutoCloseable {
         closers.close();
     }
 
-    private static String export(History history, RoomStore.StoredRoom room) {
+    private static String export(History history, RoomStore.StoredRoom room, Limits limits) {
         return history.read(room, room.moment(), replay -> {
             StringBuilder rle = new StringBuilder();
             try {
-                RleWriter.write(replay.game().board(), null, false, rle);
+                Export.rle(replay.game().board(), null, false)
+                        .writeTo(rle, limits.get(Limit.BODY_BYTES), limits.get(Limit.PLANE_TILES));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,6 +1,5 @@
 package petri.store;
 
-import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -13,13 +12,12 @@ import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import petri.error.DamagedRoomException;
-import petri.error.StorageException;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Moment;
 import petri.journal.RoomStore;
-import petri.life.CellList;
 import petri.life.Overview;
+import petri.life.TiledCells;
 import petri.limits.Limits;
 import petri.runtime.Meters;
 
@@ -205,8 +203,8 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
     }
 
     @Override
-    public boolean putUpload(String name, CellList cells, long maxBytes) {
-        byte[] packed = CellCodec.pack(cells);
+    public boolean putUpload(String name, TiledCells cells, long maxBytes) {
+        byte[] packed = UploadCodec.pack(cells);
         return database.write(handle -> {
             handle.execute("DELETE FROM uploads WHERE expires_at < ?", clock.millis());
             long used = handle.select("SELECT COALESCE(SUM(LENGTH(cells)), 0) FROM uploads")
@@ -223,26 +221,30 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
     }
 
     @Override
-    public Optional<CellList> upload(String name) {
-        return database.read(handle -> handle.select(
-                                "SELECT cells FROM uploads WHERE handle = ? AND expires_at >= ?",
-                                name.replace("\0", ""),
-                                clock.millis())
-                        .mapTo(byte[].class)
-                        .findOne())
-                .map(blob -> {
-                    try {
-                        return CellCodec.unpackCells(blob);
-                    } catch (IOException e) {
-                        throw new StorageException("An upload is unreadable", e);
-                    }
-                });
+    public Optional<TiledCells> upload(String name) {
+        return uploadBytes(name, "cells").flatMap(UploadCodec::unpack);
+    }
+
+    @Override
+    public int uploadTiles(String name) {
+        return uploadBytes(name, "SUBSTR(cells, 1, " + UploadCodec.HEAD_BYTES + ")")
+                .map(UploadCodec::tileCount)
+                .orElse(0);
     }
 
     @Override
     public void close() {
         committer.close();
         database.close();
+    }
+
+    private Optional<byte[]> uploadBytes(String name, String expression) {
+        return database.read(handle -> handle.select(
+                        "SELECT " + expression + " FROM uploads WHERE handle = ? AND expires_at >= ?",
+                        name.replace("\0", ""),
+                        clock.millis())
+                .mapTo(byte[].class)
+                .findOne());
     }
 
     private Optional<CheckpointKey> checkpointKey(String query, Object... arguments) {

@@ -58,6 +58,7 @@ final class HoldingServer extends Api {
                 system.creator(),
                 store,
                 system.history(),
+                system.files(),
                 meters,
                 new WebServer.Reports("test", "", metrics::scrape, Optional::empty));
         url = web.localUrl();

@@ -117,7 +117,7 @@ class GollyTest {
             assertThat(macrocell).doesNotContain("*");
             return;
         }
-        Pattern opened = read(macrocell);
+        Pattern<CellList> opened = read(macrocell);
         World world = requireNonNullElse(opened.grid(), World.plane(opened.rule()));
         assertThat(world).isEqualTo(board.world());
         assertThat(CellList.copyOf(opened.placedOn(world))).isEqualTo(plain(board));

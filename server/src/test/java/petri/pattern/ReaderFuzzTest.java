@@ -2,11 +2,13 @@ package petri.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import petri.Fuzzer;
 import petri.error.InvalidInputException;
+import petri.life.CellList;
 import petri.life.Rect;
 import petri.life.World;
 
@@ -23,14 +25,17 @@ public class ReaderFuzzTest {
                 .toList();
         assertThat(Samples.expected().stream()
                         .filter(sample -> !sample.getValue().has("refuse"))
-                        .flatMap(sample -> Format.detect(FileText.decode(Samples.file(sample.getKey()))).stream())
+                        .flatMap(sample -> Format.detect(FileText.decode(FileBytes.check(
+                                        () -> new ByteArrayInputStream(Samples.file(sample.getKey())),
+                                        ReadLimits.MAX_FILE_BYTES)))
+                                .stream())
                         .map(Format.Start::format))
                 .contains(Format.values());
         Fuzzer.run(ReaderFuzzTest.class, "petri.pattern", samples, 10_000);
     }
 
     public static void fuzzerTestOneInput(byte[] input) {
-        Pattern pattern;
+        Pattern<CellList> pattern;
         try {
             pattern = PatternReader.read(input);
         } catch (InvalidInputException refusal) {
@@ -42,8 +47,9 @@ public class ReaderFuzzTest {
         assertThat(pattern.cells().bounds().orElse(new Rect(0, 0, 0, 0)))
                 .isEqualTo(new Rect(0, 0, pattern.width(), pattern.height()));
         if (pattern.cells().size() <= REWRITTEN_CELLS) {
+            assertThat(CellList.copyOf(Samples.readTiles(input).cells())).isEqualTo(pattern.cells());
             World plane = World.plane(pattern.rule());
-            Pattern back = Samples.read(
+            Pattern<CellList> back = Samples.read(
                     Samples.rle(Samples.board(plane, pattern.placedOn(plane)), pattern.name(), pattern.coloured()));
             assertThat(back.cells()).isEqualTo(pattern.cells());
             assertThat(back.rule()).isEqualTo(pattern.rule());

@@ -33,8 +33,9 @@ class SampleFilesTest {
                     cell.get(1).asInt(),
                     expected.path("colours").path(cells.size()).asInt(0));
         }
-        Pattern pattern = PatternReader.read(file);
+        Pattern<CellList> pattern = PatternReader.read(file);
         assertThat(pattern.cells()).isEqualTo(cells.build());
+        assertThat(CellList.copyOf(Samples.readTiles(file).cells())).isEqualTo(cells.build());
         assertThat(pattern.cells().bounds()).contains(new Rect(0, 0, pattern.width(), pattern.height()));
         assertThat(pattern.rule()).hasToString(expected.path("rule").asText("B3/S23"));
         assertThat(pattern.coloured()).isEqualTo(expected.has("colours"));

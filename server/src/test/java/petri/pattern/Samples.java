@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Cells;
+import petri.life.TiledCells;
 import petri.life.World;
+import petri.limits.Limit;
 
 /** The sample files, and short ways to read and write patterns. */
 public final class Samples {
@@ -48,16 +51,27 @@ public final class Samples {
         return new ObjectMapper().readTree(file("expected.json")).properties();
     }
 
-    public static Pattern read(String text) {
+    public static Pattern<CellList> read(String text) {
         return PatternReader.read(text.getBytes(UTF_8));
     }
 
+    public static TiledCells tiled(Cells cells) {
+        TiledCells.Builder tiles = new TiledCells.Builder();
+        cells.forEach(tiles::add);
+        return tiles.build(false);
+    }
+
+    static Pattern<TiledCells> readTiles(byte[] file) {
+        return PatternReader.readTiles(
+                () -> new ByteArrayInputStream(file), ReadLimits.forRooms(Limit.PLANE_TILES.defaultValue()));
+    }
+
     static String rle(Board board, @Nullable String name, boolean colours) {
-        return written(out -> RleWriter.write(board, name, colours, out));
+        return written(out -> RleWriter.write(board, name, null, colours, out));
     }
 
     static String plaintext(Board board, @Nullable String name) {
-        return written(out -> PlaintextWriter.write(board, name, out));
+        return written(out -> PlaintextWriter.write(board, name, null, out));
     }
 
     /** A board with the cells on it, where colour 0 becomes 1. */
@@ -77,7 +91,7 @@ public final class Samples {
         return CellList.copyOf(cells).oriented(false, 0);
     }
 
-    static byte[] gzip(byte[] bytes) {
+    public static byte[] gzip(byte[] bytes) {
         ByteArrayOutputStream zipped = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(zipped)) {
             out.write(bytes);

@@ -1,10 +1,13 @@
 package petri.pattern;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import static petri.pattern.Samples.GLIDER;
 import static petri.pattern.Samples.read;
 
+import java.io.ByteArrayInputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +19,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import petri.life.CellList;
 import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
@@ -141,6 +145,18 @@ class UntidyFilesTest {
     }
 
     @Test
+    void aGzipFileOfSeveralMembersIsReadWholeWhereverItsChunksEnd() {
+        byte[] first = Samples.gzip("bo$2bo$".getBytes(UTF_8));
+        byte[] second = Samples.gzip("3o!".getBytes(UTF_8));
+        assertThat(PatternReader.readList(
+                                () -> new SequenceInputStream(
+                                        new ByteArrayInputStream(first), new ByteArrayInputStream(second)),
+                                ReadLimits.LIST)
+                        .cells())
+                .isEqualTo(GLIDER);
+    }
+
+    @Test
     void aRuleMayLeaveOutItsSurvivals() {
         assertThat(read("#Life 1.05\n#R B234\n**").rule()).hasToString("B234/S");
     }
@@ -175,7 +191,7 @@ class UntidyFilesTest {
                 .isEqualTo(118);
     }
 
-    private static Pattern withGrid(String suffix) {
+    private static Pattern<CellList> withGrid(String suffix) {
         return read("x = 3, y = 3, rule = B3/S23" + suffix + "\nbo$2bo$3o!");
     }
 }

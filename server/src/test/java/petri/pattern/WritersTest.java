@@ -1,5 +1,6 @@
 package petri.pattern;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -46,12 +47,14 @@ class WritersTest {
             Board board = anyBoard(random);
             boolean colours = random.nextBoolean();
             String text = rle(board, "Soup", colours);
-            Pattern back = read(text);
+            Pattern<CellList> back = read(text);
 
             World world = requireNonNullElse(back.grid(), World.plane(back.rule()));
             assertThat(world).isEqualTo(board.world());
             assertThat(CellList.copyOf(back.placedOn(world)))
                     .isEqualTo(colours ? CellList.copyOf(board) : plain(board));
+            assertThat(CellList.copyOf(Samples.readTiles(text.getBytes(UTF_8)).cells()))
+                    .isEqualTo(back.cells());
             assertThat(back.name()).isEqualTo("Soup");
             assertThat(text.lines()).allMatch(line -> line.length() <= 70);
         });
@@ -61,7 +64,7 @@ class WritersTest {
     void plaintextComesBackWithItsShapeAndRule() {
         Seeds.forEach(100, random -> {
             Board board = anyBoard(random);
-            Pattern back = read(plaintext(board, null));
+            Pattern<CellList> back = read(plaintext(board, null));
             assertThat(back.cells()).isEqualTo(shape(plain(board)));
             assertThat(back.rule()).isEqualTo(board.world().rule());
         });
@@ -78,7 +81,7 @@ class WritersTest {
 
     @Test
     void anEmptyBoardComesBackEmpty() {
-        Pattern back = read(rle(new Board(World.torus(9, 7)), null, false));
+        Pattern<CellList> back = read(rle(new Board(World.torus(9, 7)), null, false));
         assertThat(back.cells()).isEqualTo(CellList.EMPTY);
         assertThat(back.grid()).isEqualTo(World.torus(9, 7));
     }
@@ -118,7 +121,7 @@ class WritersTest {
         Board board = Samples.board(PLANE, CellList.of(-1_000_000_000, -1_000_000_000, 1_000_000_000, 1_000_000_000));
         assertThat(rle(board, null, false)).endsWith("\no2000000000$2000000000bo!\n");
         StringBuilder out = new StringBuilder();
-        assertThatThrownBy(() -> PlaintextWriter.write(board, null, out))
+        assertThatThrownBy(() -> PlaintextWriter.write(board, null, null, out))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("RLE");
         assertThat(out).isEmpty();
@@ -129,7 +132,8 @@ class WritersTest {
         Writer closed = Writer.nullWriter();
         closed.close();
         Board large = Soups.soup(World.torus(300, 300), 1, 1);
-        assertThatThrownBy(() -> RleWriter.write(large, null, false, closed)).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> RleWriter.write(large, null, null, false, closed))
+                .isInstanceOf(IOException.class);
     }
 
     @Test

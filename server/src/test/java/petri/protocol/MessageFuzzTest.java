@@ -19,8 +19,10 @@ import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.Rule;
+import petri.life.TiledCells;
 import petri.life.Topology;
 import petri.life.World;
+import petri.pattern.Samples;
 
 public class MessageFuzzTest {
     private static final ClientMessageReader READER = new ClientMessageReader(16, 100);
@@ -36,8 +38,8 @@ public class MessageFuzzTest {
         }
 
         @Override
-        public CellList upload(String handle) {
-            return CellList.of(0, 0, 2, 1);
+        public TiledCells upload(String handle) {
+            return Samples.tiled(CellList.of(0, 0, 2, 1));
         }
     };
     private static final List<String> SAMPLES = List.of(

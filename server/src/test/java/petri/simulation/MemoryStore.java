@@ -21,8 +21,8 @@ import petri.error.StorageException;
 import petri.game.Checkpoint;
 import petri.game.Moment;
 import petri.journal.RoomStore;
-import petri.life.CellList;
 import petri.life.Overview;
+import petri.life.TiledCells;
 import petri.limits.Costs;
 import petri.limits.Limits;
 
@@ -33,7 +33,7 @@ class MemoryStore implements RoomStore {
     private static final Duration UPLOAD_LIFE = Duration.ofHours(1);
     private static final Duration PLAYERS_LIFE = Duration.ofSeconds(30);
 
-    private record Upload(CellList cells, Instant expiresAt) {}
+    private record Upload(TiledCells cells, Instant expiresAt) {}
 
     private static final class Records {
         final NavigableMap<Long, Entry> journal = new TreeMap<>();
@@ -66,8 +66,8 @@ class MemoryStore implements RoomStore {
         this.clock = clock;
     }
 
-    static long uploadBytes(CellList cells) {
-        return cells.size();
+    static long uploadBytes(TiledCells cells) {
+        return cells.population();
     }
 
     @Override
@@ -174,7 +174,7 @@ class MemoryStore implements RoomStore {
     }
 
     @Override
-    public synchronized boolean putUpload(String handle, CellList cells, long maxBytes) {
+    public synchronized boolean putUpload(String handle, TiledCells cells, long maxBytes) {
         uploads.keySet().removeIf(other -> upload(other).isEmpty());
         long used = uploads.values().stream()
                 .mapToLong(kept -> uploadBytes(kept.cells()))
@@ -184,10 +184,15 @@ class MemoryStore implements RoomStore {
     }
 
     @Override
-    public synchronized Optional<CellList> upload(String handle) {
+    public synchronized Optional<TiledCells> upload(String handle) {
         return Optional.ofNullable(uploads.get(handle))
                 .filter(upload -> !upload.expiresAt().isBefore(clock.instant()))
                 .map(Upload::cells);
+    }
+
+    @Override
+    public int uploadTiles(String handle) {
+        return upload(handle).map(cells -> cells.parts().size()).orElse(0);
     }
 
     private void write(Records records, Batch batch) {

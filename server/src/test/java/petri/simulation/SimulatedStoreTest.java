@@ -1,7 +1,7 @@
 package petri.simulation;
 
 import java.time.InstantSource;
-import petri.life.CellList;
+import petri.life.TiledCells;
 import petri.limits.Limits;
 import petri.store.RoomStoreContract;
 
@@ -12,7 +12,7 @@ class SimulatedStoreTest extends RoomStoreContract<SimulatedStore> {
     }
 
     @Override
-    protected long uploadBytes(CellList cells) {
+    protected long uploadBytes(TiledCells cells) {
         return MemoryStore.uploadBytes(cells);
     }
 }

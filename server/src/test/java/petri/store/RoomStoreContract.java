@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -31,9 +32,11 @@ import petri.journal.RoomStore;
 import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.Overview;
+import petri.life.TiledCells;
 import petri.life.World;
 import petri.limits.Limit;
 import petri.limits.Limits;
+import petri.pattern.Samples;
 import petri.protocol.Json;
 
 /** What every store must do. */
@@ -50,7 +53,7 @@ public abstract class RoomStoreContract<S extends RoomStore> {
     protected abstract S open(Limits limits, InstantSource clock);
 
     /** The space that this store counts for an upload. */
-    protected abstract long uploadBytes(CellList cells);
+    protected abstract long uploadBytes(TiledCells cells);
 
     /** Closes the store and opens it again, if it is one that outlasts that. */
     void restart() {}
@@ -224,17 +227,33 @@ public abstract class RoomStoreContract<S extends RoomStore> {
     }
 
     @Test
-    void uploadsLastAnHourAndShareABudget() {
-        long budget = uploadBytes(GLIDER) + 1;
+    void aLargeUploadKeepsItsColoursAndTellsItsSize() {
+        TiledCells.Builder builder = new TiledCells.Builder();
+        Random random = new Random(1);
+        for (int i = 0; i < 20_000; i++) {
+            builder.add(random.nextInt(640) - 320, random.nextInt(128) - 64, 1 + random.nextInt(9));
+        }
+        TiledCells cells = builder.build(true);
+        assertThat(store.putUpload("large", cells, Limits.MIB)).isTrue();
+        assertThat(store.uploadTiles("large")).isEqualTo(20);
+        assertThat(CellList.copyOf(store.getUpload("large"))).isEqualTo(CellList.copyOf(cells));
+    }
 
-        assertThat(store.putUpload("first", GLIDER, budget)).isTrue();
-        assertThat(store.putUpload("second", GLIDER, budget)).isFalse();
-        assertThat(store.upload("first")).contains(GLIDER);
+    @Test
+    void uploadsLastAnHourAndShareABudget() {
+        TiledCells glider = Samples.tiled(GLIDER);
+        long budget = uploadBytes(glider) + 1;
+
+        assertThat(store.putUpload("first", glider, budget)).isTrue();
+        assertThat(store.putUpload("second", glider, budget)).isFalse();
+        assertThat(store.upload("first").map(CellList::copyOf)).contains(CellList.copyOf(glider));
+        assertThat(store.uploadTiles("first")).isOne();
+        assertThat(store.uploadTiles("second")).isZero();
         assertThat(store.upload("sec\0ond")).isEmpty();
 
         now = now.plus(Duration.ofMinutes(61));
         assertThat(store.upload("first")).isEmpty();
-        assertThat(store.putUpload("second", GLIDER, budget)).isTrue();
+        assertThat(store.putUpload("second", glider, budget)).isTrue();
     }
 
     BatchMaker create(String id, Settings settings) {

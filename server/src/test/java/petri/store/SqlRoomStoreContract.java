@@ -1,5 +1,6 @@
 package petri.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -8,6 +9,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import petri.error.InvalidInputException;
 import petri.life.CellList;
+import petri.life.TiledCells;
 import petri.limits.Limits;
 import petri.runtime.Meters;
 
@@ -25,8 +27,16 @@ abstract class SqlRoomStoreContract extends RoomStoreContract<SqlRoomStore> {
     }
 
     @Override
-    protected long uploadBytes(CellList cells) {
-        return CellCodec.pack(cells).length;
+    protected long uploadBytes(TiledCells cells) {
+        return UploadCodec.pack(cells).length;
+    }
+
+    @Test
+    void anUploadOfRelease1CountsAsExpired() {
+        database.write(handle -> handle.execute(
+                "INSERT INTO uploads VALUES ('old', ?, ?)", Long.MAX_VALUE, CellCodec.pack(CellList.of(0, 0))));
+        assertThat(store.uploadTiles("old")).isZero();
+        assertThatThrownBy(() -> store.getUpload("old")).hasMessageContaining("upload the pattern again");
     }
 
     @Override

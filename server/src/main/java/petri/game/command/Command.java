@@ -4,7 +4,7 @@ import java.util.Set;
 import petri.error.Refusal;
 import petri.game.Moment;
 import petri.life.BoardImage;
-import petri.life.CellList;
+import petri.life.TiledCells;
 import petri.life.World;
 
 /** What a client asks of a room. It can change the game only by being resolved to an {@link Effect}. */
@@ -25,6 +25,6 @@ public sealed interface Command permits DirectCommand, Scatter, Stamp, Restore {
 
         BoardImage boardAt(Moment moment);
 
-        CellList upload(String handle);
+        TiledCells upload(String handle);
     }
 }

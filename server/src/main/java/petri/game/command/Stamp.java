@@ -23,7 +23,7 @@ public record Stamp(String handle, int x, int y, boolean flip, int turns) implem
 
     @Override
     public Effect resolve(World world, Sources sources) {
-        CellList cells = sources.upload(handle).oriented(flip, turns);
+        CellList cells = CellList.copyOf(sources.upload(handle)).oriented(flip, turns);
         Rect box = cells.bounds().orElseThrow();
         BoardBounds.requireFit(world, box);
         int left = world.wrapX(x);

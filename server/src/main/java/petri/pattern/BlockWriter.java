@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
 import petri.life.Cells;
 
-/** What the writers share: text that leaves in blocks, and titles that stay inside their comment. */
-final class Output {
+/** Buffers a file's text and passes it on in blocks. It also cleans titles, so that each fits a one-line comment. */
+final class BlockWriter {
     private static final int BLOCK = 8192;
     private static final int TITLE_CHARACTERS = 100;
 
     private final Appendable destination;
     private final StringBuilder block = new StringBuilder();
 
-    Output(Appendable destination) {
+    BlockWriter(Appendable destination) {
         this.destination = destination;
     }
 
@@ -36,7 +36,13 @@ final class Output {
         return stripped.isEmpty() ? null : stripped;
     }
 
-    void comment(String prefix, @Nullable String name) {
+    void warning(String prefix, @Nullable String warning) {
+        if (warning != null) {
+            block.append(prefix).append(warning).append('\n');
+        }
+    }
+
+    void titleLine(String prefix, @Nullable String name) {
         String title = title(name);
         if (title != null) {
             block.append(prefix).append(title).append('\n');

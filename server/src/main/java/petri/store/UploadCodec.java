@@ -1,0 +1,87 @@
+package petri.store;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.InflaterInputStream;
+import petri.error.StorageException;
+import petri.life.TilePosition;
+import petri.life.TiledCells;
+import petri.life.Tiles;
+
+/** The stored form of an upload. Uploads last an hour, so one in any other form counts as expired. */
+final class UploadCodec {
+    /** This much of the start of a blob is enough for {@link #tileCount}. */
+    static final int HEAD_BYTES = 1024;
+
+    /** Negative, because release 1 began an upload with its number of cells. */
+    private static final int FORM = -1;
+
+    private UploadCodec() {}
+
+    static byte[] pack(TiledCells cells) {
+        return Zlib.compress(out -> {
+            out.writeInt(FORM);
+            out.writeInt(cells.parts().size());
+            out.writeBoolean(cells.coloured());
+            for (TiledCells.Part part : cells.parts()) {
+                LongBuffer planes = part.planes();
+                ByteBuffer bytes = ByteBuffer.allocate(planes.remaining() * Long.BYTES);
+                out.writeInt(part.position().column());
+                out.writeInt(part.position().row());
+                out.writeByte(planes.remaining() / Tiles.SIDE);
+                bytes.asLongBuffer().put(planes);
+                out.write(bytes.array());
+            }
+        });
+    }
+
+    static Optional<TiledCells> unpack(byte[] packed) {
+        try (DataInputStream in = inflate(packed)) {
+            if (in.readInt() != FORM) {
+                return Optional.empty();
+            }
+            int count = in.readInt();
+            boolean coloured = in.readBoolean();
+            List<TiledCells.Part> parts = new ArrayList<>();
+            while (parts.size() < count) {
+                TilePosition position = new TilePosition(in.readInt(), in.readInt());
+                long[] planes = new long[in.readUnsignedByte() * Tiles.SIDE];
+                byte[] bytes = new byte[planes.length * Long.BYTES];
+                in.readFully(bytes);
+                ByteBuffer.wrap(bytes).asLongBuffer().get(planes);
+                parts.add(new TiledCells.Part(position, planes));
+            }
+            // Reaching the end is what verifies the checksum.
+            if (in.read() >= 0) {
+                throw new IOException("Data follows the last tile");
+            }
+            return Optional.of(new TiledCells(parts, coloured));
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    /** The number of tiles in an upload that begins with these bytes, or 0 if it is in another form. */
+    static int tileCount(byte[] head) {
+        try (DataInputStream in = inflate(head)) {
+            return in.readInt() == FORM ? in.readInt() : 0;
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    /** Unlike {@link Zlib#open}, it holds no inflated copy of the whole blob. */
+    private static DataInputStream inflate(byte[] packed) {
+        return new DataInputStream(new InflaterInputStream(new ByteArrayInputStream(packed)));
+    }
+
+    private static StorageException unreadable(IOException cause) {
+        return new StorageException("An upload is unreadable", cause);
+    }
+}
