@@ -1,11 +1,13 @@
 package petri.cli;
 
-import java.net.InetAddress;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import petri.error.InvalidInputException;
+import petri.http.AddressRange;
 import petri.http.NetworkConfig;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The flags that say how the server is reached. */
@@ -33,10 +35,22 @@ final class NetworkOptions {
             names = "--trusted-proxy",
             split = ",",
             paramLabel = "ADDRESS",
-            description = "Proxies whose X-Forwarded-For counts.")
-    private List<InetAddress> trustedProxies = new ArrayList<>();
+            converter = RangeConverter.class,
+            description = "Proxies whose X-Forwarded-For counts: addresses, or ranges such as 10.0.0.0/8.")
+    private List<AddressRange> trustedProxies = new ArrayList<>();
 
     NetworkConfig config() {
         return new NetworkConfig(host, port, publicUrl, allowedOrigins, trustedProxies);
+    }
+
+    static final class RangeConverter implements CommandLine.ITypeConverter<AddressRange> {
+        @Override
+        public AddressRange convert(String text) {
+            try {
+                return AddressRange.parse(text);
+            } catch (InvalidInputException e) {
+                throw new CommandLine.TypeConversionException(e.reason());
+            }
+        }
     }
 }

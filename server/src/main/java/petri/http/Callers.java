@@ -29,8 +29,8 @@ final class Callers {
                 .flatMap(header -> Arrays.stream(header.split(",", -1)))
                 .toList();
         InetAddress address = literal(context.req().getRemoteAddr()).orElse(InetAddress.getLoopbackAddress());
-        for (int i = forwarded.size() - 1; i >= 0 && network.trustedProxies().contains(address); i--) {
-            Optional<InetAddress> before = literal(forwarded.get(i).strip());
+        for (int i = forwarded.size() - 1; i >= 0 && network.isTrustedProxy(address); i--) {
+            Optional<InetAddress> before = literal(withoutPort(forwarded.get(i).strip()));
             if (before.isEmpty()) {
                 break;
             }
@@ -53,6 +53,11 @@ final class Callers {
                 || network.allowedOrigins().stream()
                         .anyMatch(other -> other.replaceAll("/+$", "").equalsIgnoreCase(origin));
         Refusal.unless(allowed, ErrorCode.FORBIDDEN, "Pages of other sites may not use this server (--allow-origin)");
+    }
+
+    /** Some proxies write {@code 192.0.2.1:4711} or {@code [2001:db8::1]:4711}. */
+    private static String withoutPort(String text) {
+        return text.replaceFirst("^([^:]*|\\[.*]):\\d{1,5}$", "$1");
     }
 
     /** Only numeric forms, so that a header can never cause a name lookup. */

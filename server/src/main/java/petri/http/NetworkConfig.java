@@ -14,7 +14,11 @@ import petri.error.InvalidInputException;
  * @param trustedProxies the proxies whose X-Forwarded-For counts
  */
 public record NetworkConfig(
-        String host, int port, @Nullable URI publicUrl, List<String> allowedOrigins, List<InetAddress> trustedProxies) {
+        String host,
+        int port,
+        @Nullable URI publicUrl,
+        List<String> allowedOrigins,
+        List<AddressRange> trustedProxies) {
     public NetworkConfig {
         allowedOrigins = List.copyOf(allowedOrigins);
         trustedProxies = List.copyOf(trustedProxies);
@@ -27,5 +31,9 @@ public record NetworkConfig(
         if (port < 0 || port > 0xFFFF) {
             throw new InvalidInputException("--port must be from 0 to 65535");
         }
+    }
+
+    boolean isTrustedProxy(InetAddress address) {
+        return trustedProxies.stream().anyMatch(range -> range.contains(address));
     }
 }
