@@ -15,7 +15,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import petri.directory.RoomCreator;
@@ -164,6 +166,19 @@ public final class WebServer implements AutoCloseable {
                         .result(reports.metrics().get()));
     }
 
+    /** Javalin would answer 200 without running the route. Jetty still knows the real method, and sends no body. */
+    private static Request headAsGet(Request request) {
+        if (!HttpMethod.HEAD.is(request.getMethod())) {
+            return request;
+        }
+        return new Request.Wrapper(request) {
+            @Override
+            public String getMethod() {
+                return HttpMethod.GET.asString();
+            }
+        };
+    }
+
     private void configureJetty(JavalinConfig config, Limits limits) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
@@ -174,6 +189,7 @@ public final class WebServer implements AutoCloseable {
         threads.setMaxEvictCount(MAX_THREADS);
         config.jetty.threadPool = threads;
         config.jetty.addConnector((server, http) -> {
+            http.addCustomizer((request, responseHeaders) -> headAsGet(request));
             ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
             connector.setHost(bound.getHostAddress());
             connector.setPort(network.port());
