@@ -52,6 +52,11 @@ public final class TestRedis implements AutoCloseable {
         with(redis -> redis.clientKill(ClientKillParams.clientKillParams().type(ClientType.PUBSUB)));
     }
 
+    /** Changes what clients may do, as in {@code -publish}. */
+    public void setAcl(String rule) {
+        with(redis -> redis.aclSetUser("default", rule));
+    }
+
     /** SIGKILL. */
     @Override
     public void close() {

@@ -56,7 +56,11 @@ final class BusRouter implements AutoCloseable {
     }
 
     boolean isConnected() {
-        return bus.isConnected();
+        return bus.trouble().isEmpty();
+    }
+
+    Optional<String> trouble() {
+        return bus.trouble();
     }
 
     /** Names an end or a request. */

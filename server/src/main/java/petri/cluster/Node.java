@@ -88,7 +88,7 @@ public final class Node implements RoomLocator, AutoCloseable {
         if (!membership.isCurrent()) {
             return Optional.of("This node cannot reach PostgreSQL");
         }
-        return router.isConnected() ? Optional.empty() : Optional.of("This node cannot reach Redis");
+        return router.trouble();
     }
 
     @Override

@@ -12,9 +12,9 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import petri.error.InvalidInputException;
@@ -26,6 +26,8 @@ import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.HostAndPort;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.Pipeline;
+import redis.clients.jedis.Response;
+import redis.clients.jedis.exceptions.JedisDataException;
 import redis.clients.jedis.exceptions.JedisException;
 
 /** Carries bytes between nodes, over one Redis channel for each. It never blocks a sender: what cannot go is dropped. */
@@ -50,10 +52,8 @@ final class RedisBus implements AutoCloseable {
     private final Consumer<byte[]> receiver;
     private final BlockingQueue<Outgoing> queue = new LinkedBlockingQueue<>();
     private final Semaphore space = new Semaphore(QUEUE_BYTES);
-    private final CompletableFuture<Void> started = new CompletableFuture<>();
-    private final Thread publisher = Threads.named("bus-publisher").newThread(() -> keepConnected(this::publish));
-    private final Thread subscriber = Threads.named("bus-subscriber").newThread(() -> keepConnected(this::subscribe));
-    private final AtomicBoolean connected = new AtomicBoolean();
+    private final Connection publisher = new Connection("bus-publisher", this::publish);
+    private final Connection subscriber = new Connection("bus-subscriber", this::subscribe);
     private volatile boolean closed;
 
     /** The receiver is called on one thread, and must not block. */
@@ -63,21 +63,25 @@ final class RedisBus implements AutoCloseable {
         this.receiver = receiver;
     }
 
-    /** Returns once this node can hear others. */
+    /** Returns once this node can hear others and be heard. */
     void start() {
-        subscriber.start();
         try {
-            started.join();
+            subscriber.start();
+            publisher.start();
         } catch (CompletionException e) {
             close();
             throw new InvalidInputException("Cannot use " + url + ": "
                     + requireNonNullElse(e.getCause(), e).getMessage());
         }
-        publisher.start();
     }
 
-    boolean isConnected() {
-        return connected.get();
+    /** Why this node cannot both send and receive, if so. Redis's own words are only for the log. */
+    Optional<String> trouble() {
+        return Optional.ofNullable(publisher.failure)
+                .or(() -> Optional.ofNullable(subscriber.failure))
+                .map(failure -> failure instanceof JedisDataException
+                        ? "Redis refuses this node's commands"
+                        : "This node cannot reach Redis");
     }
 
     void send(String node, byte[] bytes) {
@@ -92,23 +96,9 @@ final class RedisBus implements AutoCloseable {
         closed = true;
         send(self, new byte[0]);
         try {
-            publisher.join(TIMEOUT_MILLIS / 10);
+            publisher.thread.join(TIMEOUT_MILLIS / 10);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private void keepConnected(Consumer<Jedis> work) {
-        while (!closed) {
-            try (Jedis redis = connect()) {
-                work.accept(redis);
-            } catch (JedisException | IllegalArgumentException e) {
-                started.completeExceptionally(e);
-                if (connected.getAndSet(false) && !closed) {
-                    LOG.warn("Lost {}: {}", url, e.getMessage());
-                }
-                LockSupport.parkNanos(RETRY_NANOS);
-            }
         }
     }
 
@@ -137,8 +127,14 @@ final class RedisBus implements AutoCloseable {
                 send(self, new byte[0]);
                 probeAt = System.nanoTime() + PROBE_NANOS;
             }
+            List<Response<Long>> replies = new ArrayList<>();
             try (Pipeline pipeline = redis.pipelined()) {
-                awaitBatch(probeAt).forEach(next -> pipeline.publish(channel(next.node()), next.bytes()));
+                awaitBatch(probeAt).forEach(next -> replies.add(pipeline.publish(channel(next.node()), next.bytes())));
+            }
+            // A pipeline throws a command's error only when its reply is read.
+            replies.forEach(Response::get);
+            if (!replies.isEmpty()) {
+                publisher.markWorking();
             }
         }
     }
@@ -162,13 +158,11 @@ final class RedisBus implements AutoCloseable {
                 new BinaryJedisPubSub() {
                     @Override
                     public void onSubscribe(byte[] channel, int count) {
-                        connected.set(true);
-                        started.complete(null);
+                        subscriber.markWorking();
                     }
 
                     @Override
                     public void onMessage(byte[] channel, byte[] bytes) {
-                        connected.set(true);
                         if (closed) {
                             unsubscribe();
                         } else if (bytes.length > 0) {
@@ -187,5 +181,42 @@ final class RedisBus implements AutoCloseable {
         var parameters = new javax.net.ssl.SSLParameters();
         parameters.setEndpointIdentificationAlgorithm("HTTPS");
         return parameters;
+    }
+
+    /** A thread with a connection to Redis, which it opens again whenever its work fails. */
+    private final class Connection {
+        private final Thread thread;
+        private final CompletableFuture<Void> started = new CompletableFuture<>();
+        private volatile @Nullable RuntimeException failure;
+
+        Connection(String name, Consumer<Jedis> work) {
+            thread = Threads.named(name).newThread(() -> keepConnected(work));
+        }
+
+        /** Returns once it has worked, or throws its first failure. */
+        void start() {
+            thread.start();
+            started.join();
+        }
+
+        void markWorking() {
+            failure = null;
+            started.complete(null);
+        }
+
+        private void keepConnected(Consumer<Jedis> work) {
+            while (!closed) {
+                try (Jedis redis = connect()) {
+                    work.accept(redis);
+                } catch (JedisException | IllegalArgumentException e) {
+                    boolean starting = started.completeExceptionally(e);
+                    if (!starting && !closed && trouble().isEmpty()) {
+                        LOG.warn("Lost {}: {}", url, e.getMessage());
+                    }
+                    failure = e;
+                    LockSupport.parkNanos(RETRY_NANOS);
+                }
+            }
+        }
     }
 }

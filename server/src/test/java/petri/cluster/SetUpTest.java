@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import petri.Api;
 import petri.PetriProcess;
 import petri.TestPostgres;
 import petri.TestRedis;
@@ -30,6 +31,25 @@ class SetUpTest {
                     "WRONGPASS", "--database", database, "--redis", redis.url().replace(TestRedis.PASSWORD, "secret"));
             redis.close();
             assertRefused("Cannot use redis://127.0.0.1", "--database", database, "--redis", redis.url());
+        }
+    }
+
+    @Test
+    void aNodeThatMayNotPublishDoesNotStart() {
+        try (TestRedis redis = new TestRedis()) {
+            redis.setAcl("-publish");
+            assertRefused("NOPERM", "--database", TestPostgres.shared().newDatabase(), "--redis", redis.url());
+        }
+    }
+
+    @Test
+    void aNodeIsUnreadyForAsLongAsItMayNotPublish() {
+        try (TestCluster cluster = new TestCluster(scratch)) {
+            TestServer node = cluster.node();
+            cluster.redis.setAcl("-publish");
+            Api.eventually(() -> assertThat(node.get("/readyz").body()).contains("503", "Redis refuses"));
+            cluster.redis.setAcl("+publish");
+            Api.eventually(() -> assertThat(node.get("/readyz").status()).isEqualTo(200));
         }
     }
 
