@@ -1,5 +1,7 @@
 /** Petri is a module only so that a sealed type's members may live in several packages. The jar runs on the class path. */
 module petri {
+    requires ch.qos.logback.classic;
+    requires ch.qos.logback.core;
     requires com.fasterxml.jackson.databind;
     requires com.github.benmanes.caffeine;
     requires com.zaxxer.hikari;

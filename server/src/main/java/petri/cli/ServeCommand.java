@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import petri.error.InvalidInputException;
 import petri.http.ServerInfo;
+import petri.runtime.HeapExhaustion;
 import petri.server.Server;
 import petri.server.ServerConfig;
 import petri.store.ServiceUrl;
@@ -45,6 +46,7 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        HeapExhaustion.exitFromNowOn();
         Server server = start();
         Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
         ServerInfo info = server.info();

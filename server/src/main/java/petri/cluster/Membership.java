@@ -3,7 +3,6 @@ package petri.cluster;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
@@ -23,7 +22,7 @@ final class Membership implements AutoCloseable {
     private final BusRouter router;
     private final IntSupplier freeRooms;
     private final Runnable onDeposed;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("lease"));
+    private final ScheduledExecutorService timer = Threads.timer("lease");
     private volatile long renewedAt;
     private volatile boolean failing = true;
     private boolean closed;

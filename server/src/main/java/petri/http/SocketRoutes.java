@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,6 +29,7 @@ import petri.limits.Limits;
 import petri.limits.RateLimiters;
 import petri.protocol.ClientMessageReader;
 import petri.protocol.CloseCode;
+import petri.runtime.HeapExhaustion;
 import petri.runtime.Meters;
 import petri.runtime.RateLimiter;
 import petri.runtime.Threads;
@@ -60,8 +60,7 @@ final class SocketRoutes implements AutoCloseable {
     private final AtomicLong largeBytesLeft;
     private final Map<Session, Client> clients = new ConcurrentHashMap<>();
     private final Map<String, Integer> countByAddress = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService watchdog =
-            Executors.newSingleThreadScheduledExecutor(Threads.named("socket-watchdog"));
+    private final ScheduledExecutorService watchdog = Threads.timer("socket-watchdog");
 
     SocketRoutes(
             RoomRegistry rooms,
@@ -99,7 +98,10 @@ final class SocketRoutes implements AutoCloseable {
                     context -> with(context, client -> within(client, 1, client.connection()::onBinary)));
             socket.onPong(context -> with(context, client -> client.socket().heard()));
             socket.onClose(context -> with(context, SocketRoutes::end));
-            socket.onError(context -> with(context, SocketRoutes::end));
+            socket.onError(context -> {
+                HeapExhaustion.exitIfCauseOf(context.error());
+                with(context, SocketRoutes::end);
+            });
         });
     }
 

@@ -1,7 +1,6 @@
 package petri.server;
 
 import java.time.Duration;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -14,7 +13,7 @@ import petri.runtime.Threads;
 final class RoomExpiry implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RoomExpiry.class);
 
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("expiry"));
+    private final ScheduledExecutorService timer = Threads.timer("expiry");
 
     RoomExpiry(RoomStore store, Duration unusedFor) {
         var unused = timer.scheduleWithFixedDelay(() -> expire(store, unusedFor), 0, 1, TimeUnit.HOURS);
