@@ -10,6 +10,7 @@
   <logger name="petri" level="INFO"/>
   <!-- Petri reports these libraries' failures itself, in fewer words. -->
   <logger name="io.javalin" level="OFF"/>
+  <logger name="org.sqlite" level="OFF"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>

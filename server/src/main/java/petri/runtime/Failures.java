@@ -29,6 +29,7 @@ public final class Failures {
     }
 
     public static Refusal explain(Throwable failure) {
+        HeapExhaustion.exitIfCauseOf(failure);
         if (failure instanceof Refusal refusal) {
             return refusal;
         }
@@ -45,6 +46,10 @@ public final class Failures {
         if (failure instanceof DamagedRoomException) {
             LOG.error("{}", failure.getMessage());
             return new Refusal(ErrorCode.ROOM_DAMAGED, String.valueOf(failure.getMessage()));
+        }
+        if (failure instanceof StorageException storage && storage.kind() == StorageException.Kind.DAMAGED) {
+            LOG.error("The database is damaged: {}", failure.getMessage());
+            return new Refusal(ErrorCode.STORAGE_FAILED, "The server's database is damaged");
         }
         if (failure instanceof StorageException) {
             LOG.warn("Storage failed: {}", failure.getMessage());

@@ -23,6 +23,7 @@ import petri.store.Leases;
 import petri.store.Postgres;
 import petri.store.ServiceUrl;
 import petri.store.SqlRoomStore;
+import petri.store.StorageProbe;
 
 /** A running server: its storage, its rooms and its port, wired together. */
 public final class Server implements AutoCloseable {
@@ -65,6 +66,8 @@ public final class Server implements AutoCloseable {
                 postgres == null ? config.data().open() : redis == null ? postgres.openAlone() : postgres.openAsNode();
         SqlRoomStore store = new SqlRoomStore(database, limits, meters, InstantSource.system());
         closers.add(store::close);
+        StorageProbe probe = new StorageProbe(database);
+        closers.add(probe::close);
         BotPool bots = new BotPool(limits, meters);
         closers.add(bots::close);
         RoomSystem system = RoomSystem.start(limits, store, bots, meters, closers);
@@ -84,8 +87,8 @@ public final class Server implements AutoCloseable {
             closers.add(new RoomExpiry(store, Duration.ofDays(limits.get(Limit.EXPIRE_DAYS)))::close);
         }
 
-        WebServer.Reports reports =
-                new WebServer.Reports(config.version(), config.openCommand(), metrics::scrape, readiness(rooms, node));
+        WebServer.Reports reports = new WebServer.Reports(
+                config.version(), config.openCommand(), metrics::scrape, readiness(rooms, node, probe));
         WebServer started = new WebServer(
                 config.network(),
                 limits,
@@ -101,7 +104,9 @@ public final class Server implements AutoCloseable {
         return started;
     }
 
-    private static Supplier<Optional<String>> readiness(RoomRegistry rooms, Optional<Node> node) {
-        return () -> rooms.isStopping() ? Optional.of("The server is stopping") : node.flatMap(Node::trouble);
+    private static Supplier<Optional<String>> readiness(RoomRegistry rooms, Optional<Node> node, StorageProbe probe) {
+        return () -> rooms.isStopping()
+                ? Optional.of("The server is stopping")
+                : node.flatMap(Node::trouble).or(probe::trouble);
     }
 }

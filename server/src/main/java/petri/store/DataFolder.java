@@ -2,6 +2,7 @@ package petri.store;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,19 +11,24 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import petri.error.InvalidInputException;
 import petri.error.StorageException;
+import petri.runtime.Closers;
 
 /** A folder with one SQLite database, which one server at a time may hold. */
 public record DataFolder(Path path) {
     private static final String DATABASE = "petri.db";
     private static final String LOCK = "petri.lock";
+    private static final String RESERVE = "petri.reserve";
+    private static final int SMALLEST_PAGE_BYTES = 512;
     private static final int READERS = 4;
     private static final int BUSY_MILLIS = 10_000;
 
@@ -38,31 +44,55 @@ public record DataFolder(Path path) {
     }
 
     public Database open() {
+        return open(SqliteWriter::startShrinking);
+    }
+
+    private Database open(Consumer<SqliteWriter> prepare) {
+        SqliteLibrary.load();
         FileChannel lock = lock();
+        Closers closers = new Closers();
+        closers.add(() -> release(lock));
         try {
+            requireNotCutOff();
             SQLiteConfig config = config();
             config.setJournalMode(SQLiteConfig.JournalMode.WAL);
             config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
             config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
             config.enforceForeignKeys(true);
             SQLiteDataSource source = source(config);
-            Database.translating(() -> Jdbi.create(source).inTransaction(handle -> {
-                Migrations.apply(handle, "The data folder " + path);
-                return true;
-            }));
-            // SQLite has one writer at a time, and a queue for one connection is fairer than its own retrying.
-            HikariDataSource writer = pool(source, 1);
-            HikariDataSource readers = pool(source, READERS);
-            return new Database(Jdbi.create(readers), Jdbi.create(writer), () -> {
-                readers.close();
-                writer.close();
-                release(lock);
-            });
+            migrate(source);
+            HikariDataSource writing = pool(source, 1);
+            closers.add(writing::close);
+            HikariDataSource reading = pool(source, READERS);
+            closers.add(reading::close);
+            SqliteWriter writer = new SqliteWriter(
+                    Jdbi.create(writing),
+                    path.resolve(DATABASE),
+                    new DiskReserve(path, RESERVE),
+                    Duration.ofMillis(BUSY_MILLIS));
+            closers.add(writer::close);
+            prepare.accept(writer);
+            return new Database(Jdbi.create(reading), writer, closers::close);
         } catch (RuntimeException e) {
-            release(lock);
+            closers.close();
             throw e instanceof StorageException
                     ? new InvalidInputException("Cannot open " + path.resolve(DATABASE) + ": " + e.getMessage())
                     : e;
+        }
+    }
+
+    private void migrate(SQLiteDataSource source) {
+        try {
+            SqlFailures.translating(() -> Jdbi.create(source).inTransaction(handle -> {
+                Migrations.apply(handle, "The data folder " + path);
+                return true;
+            }));
+        } catch (StorageException e) {
+            // A first start that fails must not leave a file that the next would refuse.
+            if (isCutOff()) {
+                path.resolve(DATABASE).toFile().delete();
+            }
+            throw e;
         }
     }
 
@@ -82,7 +112,7 @@ public record DataFolder(Path path) {
                         }
                     }
                 }
-                return scratch.open().afterClosing(scratch::erase);
+                return scratch.open(writer -> {}).afterClosing(scratch::erase);
             } catch (IOException | RuntimeException e) {
                 scratch.erase();
                 throw e;
@@ -102,7 +132,7 @@ public record DataFolder(Path path) {
             // The copy gets its name only when it is whole and on the disk.
             Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), ".petri-backup", null);
             try {
-                Database.translating(() -> Jdbi.create(source(config()))
+                SqlFailures.translating(() -> Jdbi.create(source(config()))
                         .withHandle(handle -> handle.execute("VACUUM INTO ?", partial.toString())));
                 try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
                     channel.force(true);
@@ -120,6 +150,22 @@ public record DataFolder(Path path) {
         if (!Files.isRegularFile(path.resolve(DATABASE))) {
             throw new InvalidInputException("There is no Petri data in " + path);
         }
+        requireNotCutOff();
+        SqliteLibrary.load();
+    }
+
+    /** SQLite would take such a file for a new database, and delete the log beside it. */
+    private void requireNotCutOff() {
+        if (isCutOff()) {
+            throw new InvalidInputException(path.resolve(DATABASE) + " is damaged: it has been cut to "
+                    + path.resolve(DATABASE).toFile().length()
+                    + " bytes; restore a backup, or delete the file to start with no rooms");
+        }
+    }
+
+    private boolean isCutOff() {
+        File file = path.resolve(DATABASE).toFile();
+        return file.isFile() && file.length() < SMALLEST_PAGE_BYTES;
     }
 
     private void erase() {
@@ -173,9 +219,7 @@ public record DataFolder(Path path) {
     }
 
     private SQLiteDataSource source(SQLiteConfig config) {
-        SQLiteDataSource source = new SQLiteDataSource(config);
-        source.setUrl("jdbc:sqlite:" + path.resolve(DATABASE).toAbsolutePath().toUri());
-        return source;
+        return new SqliteSource(path.resolve(DATABASE), config);
     }
 
     private static HikariDataSource pool(SQLiteDataSource source, int size) {

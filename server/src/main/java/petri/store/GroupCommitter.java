@@ -14,6 +14,7 @@ import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.journal.RoomStore;
 import petri.limits.Limits;
+import petri.runtime.HeapExhaustion;
 import petri.runtime.Meters;
 import petri.runtime.Threads;
 
@@ -111,6 +112,7 @@ final class GroupCommitter implements AutoCloseable {
                 }
             }
         } catch (RuntimeException | Error failure) {
+            HeapExhaustion.exitIfCauseOf(failure);
             isolate(group, failure, System.nanoTime() - began);
         }
     }
@@ -122,6 +124,10 @@ final class GroupCommitter implements AutoCloseable {
         for (Pending pending : group) {
             if (retry && System.nanoTime() < deadline) {
                 commit(List.of(pending));
+            } else if (group.size() == 1 && SqlFailures.isDamage(failure)) {
+                pending.done()
+                        .completeExceptionally(
+                                SqlFailures.damaged(pending.batch().room(), failure));
             } else {
                 pending.done().completeExceptionally(failure);
             }

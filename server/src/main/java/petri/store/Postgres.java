@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.HandleCallback;
 import org.jdbi.v3.core.Jdbi;
 import org.postgresql.ds.PGSimpleDataSource;
 import petri.error.InvalidInputException;
@@ -74,52 +75,56 @@ public final class Postgres {
     public Leases leases(Duration length) {
         HikariDataSource pool = pool(LEASE_CONNECTIONS);
         Jdbi connections = Jdbi.create(pool);
-        return new Leases(new Database(connections, connections, pool::close), clientName, length);
+        return new Leases(new Database(connections, writer(connections, () -> {}), pool::close), clientName, length);
     }
 
     private Database open(String lockFunction, String conflict) {
         try {
-            Handle holder = Database.translating(() -> Jdbi.open(source));
-            try {
-                Database.translating(() -> {
-                    holder.createScript(SESSION).executeAsSeparateStatements();
-                    if (!holder.select("SELECT " + lockFunction + "(?)", USE_LOCK)
-                            .mapTo(Boolean.class)
-                            .one()) {
-                        throw new InvalidInputException(conflict);
-                    }
-                    holder.useTransaction(this::migrate);
-                    return true;
-                });
-            } catch (RuntimeException e) {
-                release(holder);
-                throw e;
-            }
+            PostgresLock lock = new PostgresLock(() -> SqlFailures.translating(() -> takeLock(lockFunction, conflict)));
             HikariDataSource readers = pool(READERS);
             HikariDataSource writers = pool(WRITERS);
-            return new Database(Jdbi.create(readers), Jdbi.create(writers), () -> {
+            return new Database(Jdbi.create(readers), writer(Jdbi.create(writers), lock::requireHeld), () -> {
                 readers.close();
                 writers.close();
-                release(holder);
+                lock.close();
             });
         } catch (StorageException e) {
             throw new InvalidInputException("Cannot use " + url + ": " + e.getMessage());
         }
     }
 
+    /** It checks the format each time, because another release may have had the database meanwhile. */
+    private Handle takeLock(String lockFunction, String conflict) {
+        Handle holder = Jdbi.open(source);
+        try {
+            holder.createScript(SESSION).executeAsSeparateStatements();
+            if (!holder.select("SELECT " + lockFunction + "(?)", USE_LOCK)
+                    .mapTo(Boolean.class)
+                    .one()) {
+                throw new InvalidInputException(conflict);
+            }
+            holder.useTransaction(this::migrate);
+            return holder;
+        } catch (RuntimeException e) {
+            PostgresLock.release(holder);
+            throw e;
+        }
+    }
+
+    private static Database.Writer writer(Jdbi connections, Runnable precondition) {
+        return new Database.Writer() {
+            @Override
+            public <T> T write(HandleCallback<T, RuntimeException> transaction) {
+                precondition.run();
+                return SqlFailures.translating(() -> connections.inTransaction(transaction));
+            }
+        };
+    }
+
     private void migrate(Handle handle) {
         handle.execute("SELECT pg_advisory_xact_lock(?)", MIGRATION_LOCK);
         Migrations.apply(handle, "The database " + url);
         Migrations.run(handle, "leases");
-    }
-
-    /** Closing alone would free the lock only a moment later, which a quick restart could notice. */
-    private static void release(Handle holder) {
-        try (holder) {
-            holder.execute("SELECT pg_advisory_unlock_all()");
-        } catch (org.jdbi.v3.core.JdbiException e) {
-            // A broken connection holds no lock.
-        }
     }
 
     private HikariDataSource pool(int size) {

@@ -56,14 +56,16 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public Optional<StoredRoom> find(String id) {
-        return database.read(handle -> handle.select(ROOM + "WHERE id = ?", id)
-                .map((row, context) -> room(row))
-                .findOne());
+        return database.read(
+                id,
+                handle -> handle.select(ROOM + "WHERE id = ?", id)
+                        .map((row, context) -> room(row))
+                        .findOne());
     }
 
     @Override
     public boolean claim(StoredRoom seen) {
-        return database.write(handle -> {
+        return database.write(seen.id(), handle -> {
             boolean claimed = handle.execute(
                             "UPDATE rooms SET epoch = epoch + 1 WHERE id = ? AND epoch = ? AND last_position = ?",
                             seen.id(),
@@ -103,13 +105,15 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public Optional<Checkpoint> checkpoint(CheckpointKey key) {
-        return database.read(handle -> handle.select(
-                                "SELECT state, board FROM checkpoints WHERE room = ? AND generation = ? AND entry_position = ?",
-                                key.room(),
-                                key.moment().generation(),
-                                key.position())
-                        .map((row, context) -> List.of(row.getBytes(1), row.getBytes(2)))
-                        .findOne())
+        return database.read(
+                        key.room(),
+                        handle -> handle.select(
+                                        "SELECT state, board FROM checkpoints WHERE room = ? AND generation = ? AND entry_position = ?",
+                                        key.room(),
+                                        key.moment().generation(),
+                                        key.position())
+                                .map((row, context) -> List.of(row.getBytes(1), row.getBytes(2)))
+                                .findOne())
                 .map(blobs -> StoredJson.decode(
                         key.room(),
                         "the checkpoint at generation " + key.moment().generation(),
@@ -121,34 +125,38 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
     @Override
     public List<Entry> entriesAfter(String id, long position) {
         // A page ends with its first large entry, so that it never holds many boards.
-        return database.read(handle -> handle.select(
-                        "SELECT entry_position, generation, edit, event FROM journal WHERE room = ? AND entry_position > ? ORDER BY entry_position LIMIT ?",
-                        id,
-                        position,
-                        ENTRIES_PER_PAGE)
-                .scanResultSet((results, context) -> {
-                    List<Entry> page = new ArrayList<>();
-                    ResultSet row = results.get();
-                    for (long bytes = 0; bytes < Limits.MIB / 16 && row.next(); ) {
-                        byte[] event = row.getBytes(4);
-                        bytes += event.length;
-                        page.add(new Entry(
-                                row.getLong(1),
-                                new Moment(row.getLong(2), row.getLong(3)),
-                                StoredJson.decode(
-                                        id,
-                                        "journal entry " + row.getLong(1),
-                                        () -> StoredJson.unpack(event, Event.class))));
-                    }
-                    return page;
-                }));
+        return database.read(
+                id,
+                handle -> handle.select(
+                                "SELECT entry_position, generation, edit, event FROM journal WHERE room = ? AND entry_position > ? ORDER BY entry_position LIMIT ?",
+                                id,
+                                position,
+                                ENTRIES_PER_PAGE)
+                        .scanResultSet((results, context) -> {
+                            List<Entry> page = new ArrayList<>();
+                            ResultSet row = results.get();
+                            for (long bytes = 0; bytes < Limits.MIB / 16 && row.next(); ) {
+                                byte[] event = row.getBytes(4);
+                                bytes += event.length;
+                                page.add(new Entry(
+                                        row.getLong(1),
+                                        new Moment(row.getLong(2), row.getLong(3)),
+                                        StoredJson.decode(
+                                                id,
+                                                "journal entry " + row.getLong(1),
+                                                () -> StoredJson.unpack(event, Event.class))));
+                            }
+                            return page;
+                        }));
     }
 
     @Override
     public Optional<Overview> thumbnail(String id) {
-        return database.read(handle -> handle.select("SELECT overview FROM thumbnails WHERE room = ?", id)
-                        .mapTo(byte[].class)
-                        .findOne())
+        return database.read(
+                        id,
+                        handle -> handle.select("SELECT overview FROM thumbnails WHERE room = ?", id)
+                                .mapTo(byte[].class)
+                                .findOne())
                 .map(blob -> StoredJson.decode(id, "the thumbnail", () -> StoredJson.unpack(blob, Overview.class)));
     }
 
@@ -178,7 +186,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public void delete(String id) {
-        database.write(handle -> handle.execute("DELETE FROM rooms WHERE id = ?", id));
+        database.delete(id, handle -> handle.execute("DELETE FROM rooms WHERE id = ?", id));
     }
 
     @Override
@@ -189,9 +197,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                         .mapTo(String.class)
                         .list())
                 .stream()
-                .filter(id -> database.write(
-                                handle -> handle.execute("DELETE FROM rooms WHERE id = ? AND used_at < ?", id, before))
-                        > 0)
+                .filter(id -> expire(id, before))
                 .toList();
     }
 
@@ -247,11 +253,26 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                 .findOne());
     }
 
+    /** A room that is too damaged to delete must not keep the others from expiring. */
+    private boolean expire(String id, long usedBefore) {
+        try {
+            return database.delete(
+                            id,
+                            handle -> handle.execute("DELETE FROM rooms WHERE id = ? AND used_at < ?", id, usedBefore))
+                    > 0;
+        } catch (DamagedRoomException e) {
+            LOG.error("{}", e.getMessage());
+            return false;
+        }
+    }
+
     private Optional<CheckpointKey> checkpointKey(String query, Object... arguments) {
-        return database.read(handle -> handle.select(query, arguments)
-                .map((row, context) -> new CheckpointKey(
-                        (String) arguments[0], row.getLong(1), new Moment(row.getLong(2), row.getLong(3))))
-                .findOne());
+        return database.read(
+                (String) arguments[0],
+                handle -> handle.select(query, arguments)
+                        .map((row, context) -> new CheckpointKey(
+                                (String) arguments[0], row.getLong(1), new Moment(row.getLong(2), row.getLong(3))))
+                        .findOne());
     }
 
     private StoredRoom room(ResultSet row) throws SQLException {
