@@ -140,6 +140,26 @@ class LargeFilesTest {
         }
     }
 
+    @Test
+    void largeUploadsLeaveStorageForSmallOnes() {
+        Random random = new Random(1);
+        StringBuilder soup = new StringBuilder();
+        for (int i = 1; i <= 400 * 400; i++) {
+            soup.append(random.nextBoolean() ? 'O' : '.').append(i % 400 == 0 ? "\n" : "");
+        }
+        try (TestServer server = new TestServer(data, "--max-upload-mib", "1")) {
+            assertThat(IntStream.range(0, 100)
+                            .mapToObj(i ->
+                                    server.post("/api/uploads", soup.toString()).body())
+                            .anyMatch(body -> body.contains("--max-upload-mib")))
+                    .isTrue();
+            // Together these take more than one large upload would have.
+            for (int i = 0; i < 10; i++) {
+                upload(server, soup.substring(0, 401 * 200).getBytes(UTF_8));
+            }
+        }
+    }
+
     /** Sends all but the last byte of a body of the largest size. */
     private static Socket stuckUpload(Api api) throws IOException {
         URI url = URI.create(api.url());
