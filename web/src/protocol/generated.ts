@@ -332,6 +332,7 @@ export type Topology = (typeof TOPOLOGY_VALUES)[number];
 export interface WelcomeAllowance {
   readonly cells: number;
   readonly frameBytes: number;
+  readonly tiles: number;
 }
 
 export interface WelcomeIdentity {

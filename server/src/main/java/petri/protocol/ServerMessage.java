@@ -71,7 +71,7 @@ public sealed interface ServerMessage {
         public record Identity(
                 String id, String name, @Nullable Integer colour, String token) {}
 
-        public record Allowance(int cells, int frameBytes) {}
+        public record Allowance(int cells, int frameBytes, int tiles) {}
     }
 
     record Ack(long id, long seq, long generation, long edit) implements ServerMessage {}

@@ -55,8 +55,8 @@ final class Publisher {
         this.sessions = sessions;
         this.audiences = audiences;
         this.announcements = announcements;
-        this.allowance =
-                new ServerMessage.Welcome.Allowance(limits.get(Limit.COMMAND_CELLS), limits.get(Limit.FRAME_BYTES));
+        this.allowance = new ServerMessage.Welcome.Allowance(
+                limits.get(Limit.COMMAND_CELLS), limits.get(Limit.FRAME_BYTES), limits.get(Limit.PLANE_TILES));
     }
 
     /** Sends a frame if the board has moved on, and then the messages that go with it. Returns the latest frame's number. */
