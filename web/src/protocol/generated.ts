@@ -23,6 +23,10 @@ export type CommandType =
   | "toggle"
   | "place"
   | "erase"
+  | "eraseArea"
+  | "moveArea"
+  | "undo"
+  | "redo"
   | "stamp"
   | "clear"
   | "scatter"
@@ -39,6 +43,7 @@ export type CommandType =
   | "addBot";
 
 export type NotificationType =
+  | "aim"
   | "cursor"
   | "lead"
   | "overview"
@@ -58,6 +63,9 @@ export type ServerMessage =
   | LeadMessage
   | OverviewMessage
   | CursorsMessage
+  | GhostsMessage
+  | MarksMessage
+  | UndoableMessage
   | ActivityMessage
   | NoticeMessage
   | PongMessage
@@ -76,12 +84,14 @@ export interface AckMessage {
   readonly seq: number;
   readonly generation: number;
   readonly edit: number;
+  readonly target?: number;
 }
 
 export interface ActivityMessage {
   readonly type: "activity";
   readonly player: string;
   readonly action: TimelineAction;
+  readonly kind: EditKind;
   readonly area?: Rect;
   readonly before: Moment;
 }
@@ -103,6 +113,18 @@ export interface CursorsMessage {
   readonly type: "cursors";
   readonly cursors: ReadonlyArray<CursorsCursor>;
 }
+
+export const EDIT_KIND_VALUES = [
+  "place",
+  "erase",
+  "move",
+  "clear",
+  "scatter",
+  "restore",
+  "undo",
+  "redo",
+] as const;
+export type EditKind = (typeof EDIT_KIND_VALUES)[number];
 
 export const ERROR_CODE_VALUES = [
   "bad_message",
@@ -136,6 +158,10 @@ export const ERROR_CODE_VALUES = [
   "server_full",
   "storage_failed",
   "restarting",
+  "nothing_to_undo",
+  "nothing_to_redo",
+  "too_old",
+  "internal_error",
 ] as const;
 export type ErrorCode = (typeof ERROR_CODE_VALUES)[number];
 
@@ -146,12 +172,35 @@ export interface ErrorMessage {
   readonly message: string;
 }
 
+export interface GhostShape {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly rle?: string;
+}
+
+export interface GhostsGhost {
+  readonly player: string;
+  readonly shape: GhostShape | null;
+}
+
+export interface GhostsMessage {
+  readonly type: "ghosts";
+  readonly ghosts: ReadonlyArray<GhostsGhost>;
+}
+
 export interface LeadMessage {
   readonly type: "lead";
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+export interface MarksMessage {
+  readonly type: "marks";
+  readonly marks: ReadonlyArray<TimelineMark>;
 }
 
 export interface MatchMessage {
@@ -322,12 +371,26 @@ export const TIMELINE_ACTION_VALUES = [
 ] as const;
 export type TimelineAction = (typeof TIMELINE_ACTION_VALUES)[number];
 
+export interface TimelineMark {
+  readonly action: TimelineAction;
+  readonly name: string;
+  readonly before: Moment;
+  readonly player: string | null;
+  readonly undone: boolean;
+}
+
 export const TOPOLOGY_VALUES = [
   "torus",
   "walled",
   "plane",
 ] as const;
 export type Topology = (typeof TOPOLOGY_VALUES)[number];
+
+export interface UndoableMessage {
+  readonly type: "undoable";
+  readonly undo: boolean;
+  readonly redo: boolean;
+}
 
 export interface WelcomeAllowance {
   readonly cells: number;

@@ -20,7 +20,7 @@ import petri.runtime.NanoClock;
 
 /** The viewers of a room that are connected to this server. Only the thread of that room, or of its relay, may call it. */
 public final class LocalAudience implements Audience {
-    private static final int OVERVIEW_SIDE = 256;
+
     private static final long OVERVIEW_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Map<Long, Viewer> viewers = new LinkedHashMap<>();
@@ -159,7 +159,7 @@ public final class LocalAudience implements Audience {
 
     private void sendOverview(Viewer viewer) {
         if (overview == null) {
-            overview = new ServerMessage.BoardOverview(Overview.of(frames.board(), OVERVIEW_SIDE));
+            overview = new ServerMessage.BoardOverview(Overview.of(frames.board(), Overview.FULL_SIDE));
             overviewText = Json.write(overview);
             overviewSeq = frames.seq();
         }

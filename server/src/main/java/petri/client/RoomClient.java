@@ -35,7 +35,6 @@ public final class RoomClient implements AutoCloseable {
     private static final long FIRST_RETRY_MILLIS = 200;
     private static final long LAST_RETRY_MILLIS = 5000;
     private static final int MAX_UNANSWERED = 1024;
-    private static final int MESSAGE_TOO_LARGE = 1009;
 
     public enum State {
         CONNECTING,
@@ -161,7 +160,7 @@ public final class RoomClient implements AutoCloseable {
             refuse(refused.id(), new Refusal(refused.code(), "Refused while offline: " + Json.write(refused.code())));
         }
         decided.forEach(id -> acknowledge(new ServerMessage.Ack(
-                id, 0, welcome.room().generation(), welcome.room().edit())));
+                id, 0, welcome.room().generation(), welcome.room().edit(), null)));
     }
 
     private void acknowledge(ServerMessage.Ack ack) {
@@ -269,7 +268,7 @@ public final class RoomClient implements AutoCloseable {
         public void onClose(int code, String reason) {
             whileCurrent(() -> {
                 Refusal why = lastError != null ? lastError : new Refusal(ErrorCode.RESTARTING, reason);
-                if (code == MESSAGE_TOO_LARGE) {
+                if (code == CloseCode.MESSAGE_TOO_LARGE.number()) {
                     unanswered.entrySet().stream()
                             .max(Comparator.comparingInt(
                                     entry -> entry.getValue().text().length()))

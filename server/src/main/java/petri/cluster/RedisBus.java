@@ -35,7 +35,7 @@ final class RedisBus implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RedisBus.class);
 
     /** The number is that of the format, so nodes that could not understand each other never hear each other. */
-    private static final String CHANNEL_PREFIX = "petri:1:";
+    private static final String CHANNEL_PREFIX = "petri:2:";
 
     private static final int QUEUE_BYTES = 64 << 20;
     private static final int BATCH = 256;

@@ -17,13 +17,16 @@ import petri.runtime.Meters;
 
 /** A relay's copy of the owner's board, and the viewers that are shown it. Only the relay's thread calls it. */
 final class RelayBoard {
+    /** The cells, the copy last shown, and the frames on their way. */
+    private static final int BOARD_COPIES = 3;
+
     final LocalAudience audience;
 
-    private final BoardMemory.Share memory;
+    private final BoardMemory.Account memory;
     private final FrameSource frames;
 
     RelayBoard(World world, BoardMemory boards, Limits limits, Meters meters, LongConsumer onDrained) {
-        memory = boards.reserve(world);
+        memory = boards.openAccount();
         frames = new FrameSource(new Board(world), -1, Moment.START, limits.get(Limit.FRAME_BYTES));
         audience = new LocalAudience(frames, meters, onDrained);
     }
@@ -39,7 +42,9 @@ final class RelayBoard {
             frames.skipTo(header.seq(), header.moment());
             audience.startOver();
         }
-        memory.require(frames.board().tileCount());
+        if (!memory.resize(BOARD_COPIES * frames.board().sizeBytes())) {
+            throw BoardMemory.full();
+        }
     }
 
     void take(LinkItem item) {
@@ -55,7 +60,7 @@ final class RelayBoard {
     }
 
     void close(Refusal why) {
-        memory.release();
+        memory.close();
         audience.dismissAll(why);
     }
 }

@@ -14,7 +14,6 @@ import petri.game.Game;
 import petri.game.Moment;
 import petri.game.Phase;
 import petri.game.Settings;
-import petri.game.Status;
 import petri.game.command.BoardBounds;
 import petri.game.sandbox.SandboxSettings;
 import petri.journal.History;
@@ -87,8 +86,7 @@ public final class RoomCreator {
         Settings forked = SandboxSettings.forRoom(requireNonNullElse(name, settings.name()), settings.world())
                 .withPace(settings.rate(), false);
         admitOneMore();
-        return history.read(
-                source, moment, replay -> store(forked, replay.game().board().image()));
+        return history.withBoard(source, moment, board -> store(forked, board));
     }
 
     private BoardImage centred(TiledCells cells, World world) {
@@ -108,7 +106,7 @@ public final class RoomCreator {
     public Created store(Settings settings, BoardImage board) {
         Checkpoint first = Checkpoint.initial(settings, board);
         Game game = new Game(first);
-        RoomStore.Summary summary = new RoomStore.Summary(settings, Status.of(game, false));
+        RoomStore.Summary summary = RoomStore.Summary.of(game, false, 0);
         String hostToken = Tokens.newToken(random);
         RoomStore.StoredRoom room =
                 new RoomStore.StoredRoom(RoomIds.draw(random), Tokens.hash(hostToken), 0, 0, summary);

@@ -11,8 +11,8 @@ import petri.journal.RoomStore;
 import petri.limits.BoardMemory;
 import petri.limits.Limit;
 import petri.limits.Limits;
+import petri.room.Room;
 import petri.room.RoomFactory;
-import petri.runtime.Bulkhead;
 
 /** Makes a stored room live again, under a new epoch. */
 public final class RoomLoader {
@@ -22,9 +22,6 @@ public final class RoomLoader {
     private final RoomFactory factory;
     private final Limits limits;
     private final Semaphore places;
-
-    /** A plane's memory is known only once it has been replayed, so only a few are at a time. */
-    private final Bulkhead planes = new Bulkhead(2, "The server is busy waking other rooms");
 
     public RoomLoader(RoomStore store, History history, BoardMemory memory, RoomFactory factory, Limits limits) {
         this.store = store;
@@ -48,29 +45,26 @@ public final class RoomLoader {
                 ErrorCode.SERVER_FULL,
                 "The server has its " + limits.get(Limit.LIVE_ROOMS) + " live rooms (--max-live-rooms)");
         try {
-            LocalRoom room =
-                    seen.summary().settings().world().bounded() ? replay(seen) : planes.run(() -> replay(seen));
-            return room.endingWith(places::release);
+            return history.load(seen, replay -> resume(seen, replay)).endingWith(places::release);
         } catch (RuntimeException | Error e) {
             places.release();
             throw e;
         }
     }
 
-    private LocalRoom replay(RoomStore.StoredRoom seen) {
-        BoardMemory.Share share = memory.reserve(seen.summary().settings().world());
+    private LocalRoom resume(RoomStore.StoredRoom seen, Replay replay) {
+        BoardMemory.Account account = memory.openAccount();
         try {
-            Replay replay = history.fromNewestCheckpoint(seen);
             Game game = replay.game();
             CheckpointSchedule checkpoints = new CheckpointSchedule(game, limits);
             replay.advanceTo(seen.moment(), checkpoints::count);
-            share.require(game.board().tileCount());
-            Refusal.unless(store.claim(seen), ErrorCode.RESTARTING, "The room is changing hands");
             RoomStore.StoredRoom claimed = new RoomStore.StoredRoom(
                     seen.id(), seen.hostTokenHash(), seen.epoch() + 1, seen.position(), seen.summary());
-            return new LocalRoom(factory.create(claimed, game, checkpoints, share)).endingWith(share::release);
+            Room room = factory.create(claimed, game, checkpoints, account);
+            Refusal.unless(store.claim(seen), ErrorCode.RESTARTING, "The room is changing hands");
+            return new LocalRoom(room).endingWith(account::close);
         } catch (RuntimeException | Error e) {
-            share.release();
+            account.close();
             throw e;
         }
     }

@@ -32,5 +32,9 @@ public enum ErrorCode {
     TOO_FAR_BEHIND,
     SERVER_FULL,
     STORAGE_FAILED,
-    RESTARTING
+    RESTARTING,
+    NOTHING_TO_UNDO,
+    NOTHING_TO_REDO,
+    TOO_OLD,
+    INTERNAL_ERROR
 }

@@ -1,10 +1,16 @@
 package petri.game;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import petri.game.undo.UndoLog;
 import petri.life.BoardImage;
 
-/** All of a game at one point, unchanging. With the events after it, it reproduces the room. */
-public record Checkpoint(State state, BoardImage board) {
+/**
+ * All of a game at one point, unchanging. With the events after it, it reproduces the room.
+ *
+ * @param undo null for a game that is only looked at, and so need not remember how to take edits back
+ */
+public record Checkpoint(State state, BoardImage board, UndoLog.@Nullable State undo) {
     public record State(
             Settings settings,
             Moment moment,
@@ -21,8 +27,14 @@ public record Checkpoint(State state, BoardImage board) {
                         Moment.START,
                         0,
                         new Roster.State(List.of(), 0),
-                        new Timeline.State(1, List.of(), List.of()),
-                        settings.mode().initialState()),
-                board);
+                        Timeline.State.EMPTY,
+                        settings.mode().initialState(settings.world())),
+                board,
+                UndoLog.State.EMPTY);
+    }
+
+    /** Roughly the heap that it holds. */
+    public long sizeBytes() {
+        return board.sizeBytes() + (undo == null ? 0 : undo.sizeBytes());
     }
 }

@@ -61,6 +61,13 @@ public sealed interface Event {
         }
     }
 
+    /** Generations have passed. It changes nothing, and is there for the checksum that every journal entry has. */
+    @TypeTag("Stepped")
+    record Stepped() implements Event {
+        @Override
+        public void apply(GameState game) {}
+    }
+
     /** The board could not grow, and paused. */
     @TypeTag("Halted")
     record Halted() implements Event {

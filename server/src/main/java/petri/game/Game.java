@@ -1,8 +1,12 @@
 package petri.game;
 
+import java.util.function.LongSupplier;
 import petri.error.Refusal;
 import petri.game.command.Command;
+import petri.game.command.DeferredCommand;
 import petri.game.command.Effect;
+import petri.game.command.ImmediateCommand;
+import petri.game.undo.UndoLog;
 import petri.life.Board;
 
 /** The whole state of a room. It changes only through {@link #apply} and {@link #step}. One thread may use it. */
@@ -34,7 +38,7 @@ public final class Game {
         return state.publicBoard().generation();
     }
 
-    public Timeline.State timeline() {
+    public Timeline timeline() {
         return state.publicBoard().timeline();
     }
 
@@ -60,6 +64,28 @@ public final class Game {
     public void checkCommand(Player sender, boolean host, Command command) {
         command.rights().stream().sorted().forEach(right -> right.require(sender, host, state.settings()));
         state.mode().checkCommand(sender, command);
+    }
+
+    public Effect resolve(ImmediateCommand command, LongSupplier seeds) {
+        return command.resolve(state, seeds);
+    }
+
+    public DeferredCommand.Work plan(Player sender, DeferredCommand command) {
+        return command.plan(state, sender);
+    }
+
+    public Effect complete(DeferredCommand.Completion completion) {
+        return completion.complete(state);
+    }
+
+    /** Roughly the heap that is held so that edits can be undone. */
+    public long undoBytes() {
+        return state.undoLog().map(UndoLog::sizeBytes).orElse(0L);
+    }
+
+    /** Gives up the oldest edits that can be undone, for their memory. */
+    public void forgetOldestEdits() {
+        state.undoLog().ifPresent(UndoLog::forgetOldest);
     }
 
     /** Throws a {@link Refusal} unless what a command has resolved to can be applied. */

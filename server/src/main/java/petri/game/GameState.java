@@ -1,5 +1,8 @@
 package petri.game;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import petri.game.undo.UndoLog;
 import petri.life.World;
 
 /** The parts of a game, as events, effects and modes change them. Code outside these packages uses {@link Game}. */
@@ -7,6 +10,7 @@ public final class GameState {
     private final PublicBoard publicBoard;
     private final Roster roster;
     private final Mode mode;
+    private final @Nullable UndoLog undoLog;
     private Settings settings;
     private int stepsLeft;
 
@@ -16,6 +20,7 @@ public final class GameState {
         stepsLeft = state.stepsLeft();
         publicBoard = new PublicBoard(settings.world(), checkpoint);
         roster = new Roster(state.roster());
+        undoLog = checkpoint.undo() == null ? null : new UndoLog(publicBoard.board(), checkpoint.undo());
         mode = state.mode().resume(this);
     }
 
@@ -37,6 +42,11 @@ public final class GameState {
 
     public Mode mode() {
         return mode;
+    }
+
+    /** For a mode whose edits go straight to the board. Empty in a game that is only looked at. */
+    public Optional<UndoLog> undoLog() {
+        return Optional.ofNullable(undoLog);
     }
 
     /** Whether a {@code step} command is under way. */
@@ -63,6 +73,9 @@ public final class GameState {
         }
         stepsLeft = Math.max(0, stepsLeft - 1);
         mode.afterGeneration();
+        if (undoLog != null) {
+            undoLog.expire(publicBoard.generation());
+        }
         return true;
     }
 
@@ -73,8 +86,9 @@ public final class GameState {
                         publicBoard.moment(),
                         stepsLeft,
                         roster.state(),
-                        publicBoard.timeline(),
+                        publicBoard.timeline().state(),
                         mode.state()),
-                publicBoard.board().image());
+                publicBoard.board().image(),
+                undoLog == null ? null : undoLog.state());
     }
 }

@@ -6,9 +6,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import petri.error.Refusal;
 import petri.game.command.Command;
+import petri.game.command.DeferredCommand;
 import petri.game.command.Edit;
+import petri.game.command.Revision;
 import petri.game.match.Match;
 import petri.game.sandbox.Sandbox;
+import petri.game.undo.EditStack;
 
 /**
  * All that differs between kinds of room. A mode lives in a folder of its own, and only this file names it: in
@@ -58,6 +61,16 @@ public sealed interface Mode permits Sandbox, Match {
 
     void applyEdit(Player sender, Edit edit);
 
+    /** The edits that players can take back. */
+    EditStack edits();
+
+    /** Works out what taking these edits back does, or putting them back. */
+    DeferredCommand.Work planRevision(List<Long> edits, boolean stand);
+
+    default void checkRevision(Player sender, Revision revision) {}
+
+    void applyRevision(Player sender, Revision revision);
+
     /** Whether generations should pass at the room's rate. */
     boolean isRunning();
 
@@ -89,6 +102,11 @@ public sealed interface Mode permits Sandbox, Match {
 
     /** Whether a player's cursor is shown only to players of the same colour. */
     default boolean hidesCursors() {
+        return false;
+    }
+
+    /** Whether what a player is aiming is shown only to players of the same colour. */
+    default boolean hidesGhosts() {
         return false;
     }
 

@@ -5,7 +5,7 @@ import petri.life.World;
 
 /** The settings that only one mode has. It is a record, whose components every client sees as fields of the room. */
 public interface ModeSettings {
-    Mode.State initialState();
+    Mode.State initialState(World world);
 
     /** Throws unless this mode can be played on such a board, with drawing open to these players. */
     default void checkSettings(World world, Access drawing) {}

@@ -32,18 +32,28 @@ public final class PublicBoard {
         return generation;
     }
 
-    /** Changes cells, as one edit. The timeline marks it under {@code name} if it is of the whole board. */
-    public void edit(Timeline.Action action, String name, Consumer<Board> change) {
-        if (action != Timeline.Action.PLACE) {
-            timeline.mark(new Timeline.Mark(action, name, moment()));
-        }
+    /** Changes cells, as one edit of a player's. */
+    public void edit(Player author, EditKind kind, Consumer<Board> change) {
+        Moment before = moment();
+        editUnmarked(change);
+        timeline.addEdit(author, kind, before, moment());
+    }
+
+    /** Changes cells as the mode's own edit, which the timeline marks as the start of a round. */
+    public void startRound(String name, Consumer<Board> change) {
+        timeline.addMark(new Timeline.Mark(Timeline.Action.ROUND, name, moment(), null, false));
+        editUnmarked(change);
+    }
+
+    /** Changes cells as the mode's own edit, of which the timeline says nothing. */
+    public void editUnmarked(Consumer<Board> change) {
         change.accept(board);
         board.dropEmptyTiles();
         edit++;
     }
 
-    Timeline.State timeline() {
-        return timeline.state();
+    public Timeline timeline() {
+        return timeline;
     }
 
     /** A step that does not fit changes nothing, because no replay will attempt it. */

@@ -12,7 +12,7 @@ import petri.life.Colours;
 
 /** A room's players and spectators, connected or not. */
 public final class Roster {
-    /** Past this many, those who left longest ago are forgotten, spectators first. */
+    /** Of players, and as many again of spectators. Past this, those who left longest ago are forgotten. */
     private static final int ABSENT_KEPT = 1000;
 
     /** Whoever leaves moves to the end, so the absent stand in the order in which they left. */
@@ -20,7 +20,8 @@ public final class Roster {
 
     private final Map<String, String> idByTokenHash = new HashMap<>();
     private long joins;
-    private int absent;
+    private int absentPlayers;
+    private int absentSpectators;
     private int playing;
     private int spectating;
     private int bots;
@@ -115,11 +116,9 @@ public final class Roster {
             remove(id);
         }
         put(player.withConnected(connected));
-        if (absent > ABSENT_KEPT) {
-            Optional<Player> spectator = all().filter(other -> !other.connected() && other.spectates())
-                    .findFirst();
-            spectator
-                    .or(() -> all().filter(other -> !other.connected()).findFirst())
+        if ((player.spectates() ? absentSpectators : absentPlayers) > ABSENT_KEPT) {
+            all().filter(other -> !other.connected() && other.spectates() == player.spectates())
+                    .findFirst()
                     .ifPresent(other -> remove(other.id()));
         }
     }
@@ -149,7 +148,8 @@ public final class Roster {
     }
 
     private void tally(Player player, int change) {
-        absent += player.connected() ? 0 : change;
+        absentPlayers += !player.connected() && !player.spectates() ? change : 0;
+        absentSpectators += !player.connected() && player.spectates() ? change : 0;
         spectating += player.connected() && player.spectates() ? change : 0;
         bots += player.bot() != null ? change : 0;
         playing += player.connected() && !player.spectates() ? change : 0;

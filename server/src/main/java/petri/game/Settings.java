@@ -2,7 +2,7 @@ package petri.game;
 
 import static java.util.Objects.requireNonNullElse;
 
-import petri.game.command.Configure;
+import petri.game.command.SettingsChange;
 import petri.life.World;
 
 /** What a room was made with, and what its host and players have changed since. */
@@ -33,7 +33,7 @@ public record Settings(
         return new Settings(name, world, newRate, nowRunning, listed, controls, drawing, closed, follow, mode);
     }
 
-    public Settings with(Configure change) {
+    public Settings with(SettingsChange change) {
         return new Settings(
                 requireNonNullElse(change.name(), name),
                 world,

@@ -1,15 +1,22 @@
 package petri.game;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import petri.life.Board;
 import petri.life.Population;
 
-/** A bounded sketch of a room's past: evenly spaced populations, and the latest edits of the whole board. */
+/** A bounded sketch of a room's past: evenly spaced populations, edits of the whole board, and who did what lately. */
 public final class Timeline {
     private static final int SAMPLES_KEPT = 256;
     private static final int MARKS_KEPT = 32;
+    private static final int RUNS_KEPT = 100;
+
+    /** A player's strokes are told as one while they follow each other within this many generations. */
+    private static final int RUN_GENERATIONS = 100;
 
     public enum Action {
         PLACE,
@@ -21,22 +28,55 @@ public final class Timeline {
 
     public record Sample(long generation, Population population) {}
 
-    public record Mark(Action action, String name, Moment before) {}
+    /**
+     * An edit of the whole board. Its number is one above that of {@code before}.
+     *
+     * @param player null if the room made it, or if it was stored in format 1
+     */
+    public record Mark(
+            Action action,
+            String name,
+            Moment before,
+            @Nullable String player,
+            boolean undone) {}
 
-    public record State(long stride, List<Sample> samples, List<Mark> marks) {}
+    /** {@code count} edits of one kind that a player made with nobody else's in between. */
+    public record EditRun(
+            String player, String name, int colour, EditKind kind, int count, Moment before, Moment after) {}
+
+    public record State(long stride, List<Sample> samples, List<Mark> marks, List<EditRun> edits) {
+        public static final State EMPTY = new State(1, List.of(), List.of(), List.of());
+
+        public State {
+            // Format 1 has none.
+            edits = requireNonNullElse(edits, List.of());
+        }
+    }
 
     private final List<Sample> samples;
-    private final List<Mark> marks;
+    private final List<EditRun> edits;
+    private List<Mark> marks;
     private long stride;
+    private long revision;
 
     Timeline(State state) {
         stride = state.stride();
         samples = new ArrayList<>(state.samples());
-        marks = new ArrayList<>(state.marks());
+        marks = List.copyOf(state.marks());
+        edits = new ArrayList<>(state.edits());
     }
 
     public State state() {
-        return new State(stride, List.copyOf(samples), List.copyOf(marks));
+        return new State(stride, List.copyOf(samples), marks, List.copyOf(edits));
+    }
+
+    public List<Mark> marks() {
+        return marks;
+    }
+
+    /** Rises with every change. */
+    public long revision() {
+        return revision;
     }
 
     /** The sample of a generation that is ending, which includes its edits, or null if it gets none. */
@@ -48,6 +88,7 @@ public final class Timeline {
     }
 
     void add(Sample sample) {
+        revision++;
         samples.add(sample);
         if (samples.size() >= SAMPLES_KEPT) {
             stride *= 2;
@@ -55,10 +96,41 @@ public final class Timeline {
         }
     }
 
-    void mark(Mark mark) {
-        if (marks.size() == MARKS_KEPT) {
-            marks.remove(0);
+    void addMark(Mark mark) {
+        revision++;
+        marks = Stream.concat(marks.stream().skip(marks.size() < MARKS_KEPT ? 0 : 1), Stream.of(mark))
+                .toList();
+    }
+
+    void addEdit(Player author, EditKind kind, Moment before, Moment after) {
+        revision++;
+        if (kind.action() != Action.PLACE) {
+            addMark(new Mark(kind.action(), author.name(), before, author.id(), false));
         }
-        marks.add(mark);
+        EditRun last = edits.isEmpty() ? null : edits.get(edits.size() - 1);
+        if (last != null
+                && kind.action() == Action.PLACE
+                && last.kind() == kind
+                && last.player().equals(author.id())
+                && before.generation() - last.after().generation() <= RUN_GENERATIONS) {
+            edits.set(
+                    edits.size() - 1,
+                    new EditRun(
+                            author.id(), author.name(), author.colour(), kind, last.count() + 1, last.before(), after));
+        } else {
+            edits.add(new EditRun(author.id(), author.name(), author.colour(), kind, 1, before, after));
+        }
+        if (edits.size() > RUNS_KEPT) {
+            edits.remove(0);
+        }
+    }
+
+    public void setUndone(List<Long> numbers, boolean undone) {
+        revision++;
+        marks = marks.stream()
+                .map(mark -> numbers.contains(mark.before().edit() + 1)
+                        ? new Mark(mark.action(), mark.name(), mark.before(), mark.player(), undone)
+                        : mark)
+                .toList();
     }
 }

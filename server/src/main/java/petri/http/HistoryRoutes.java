@@ -14,6 +14,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -30,7 +31,9 @@ import petri.journal.History;
 import petri.journal.Replay;
 import petri.journal.RoomStore;
 import petri.life.Board;
+import petri.life.Overview;
 import petri.life.Rect;
+import petri.life.Region;
 import petri.life.Topology;
 import petri.life.World;
 import petri.limits.Limit;
@@ -41,14 +44,30 @@ import petri.protocol.Fields;
 import petri.protocol.FrameFormat;
 import petri.protocol.TileView;
 
-/** A room's past and present board, as a timeline, as frames and as files. All are replays of what is stored. */
+/** A room's past and present board, as a timeline, as frames and as files. All come from what is stored. */
 final class HistoryRoutes {
     private static final int MAX_FRAMES = 300;
     private static final int MAX_STRIDE = 1000;
     /** About a third of a second of stepping. */
     private static final long MAX_TILE_STEPS = 1_000_000;
 
-    private record TimelineReply(Moment first, Moment last, List<Timeline.Sample> samples, List<Timeline.Mark> marks) {}
+    private record TimelineReply(
+            Moment first,
+            Moment last,
+            List<Timeline.Sample> samples,
+            List<Timeline.Mark> marks,
+            List<Timeline.EditRun> edits) {}
+
+    private record OverviewReply(long generation, long edit, int population, Overview overview) {}
+
+    /** With a moment, these say which requests can share a result. */
+    private record FramesRequest(@Nullable TileView view, int count, int stride) {}
+
+    private record ExportRequest(
+            String format, String name, @Nullable Rect area) {}
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record ZippedExport(byte[] bytes, @Nullable String warning) {}
 
     private final RoomRegistry rooms;
     private final History history;
@@ -68,6 +87,7 @@ final class HistoryRoutes {
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/rooms/{id}/history", this::timeline);
+        routes.get("/api/rooms/{id}/overview", this::overview);
         routes.get("/api/rooms/{id}/frames", this::frames);
         routes.get("/api/rooms/{id}/pattern.rle", context -> {
             boolean colours = Replies.query(context).flag("colours");
@@ -79,22 +99,37 @@ final class HistoryRoutes {
     private void timeline(Context context) {
         RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
         Moment first = history.oldest(room);
-        Replies.json(context, history.read(room, room.moment(), replay -> {
-            Timeline.State timeline = replay.game().timeline();
-            Timeline.Sample now = new Timeline.Sample(
-                    room.moment().generation(), replay.game().board().population());
-            return new TimelineReply(
-                    first,
-                    room.moment(),
-                    Stream.concat(
-                                    timeline.samples().stream()
-                                            .filter(sample -> sample.generation() >= first.generation()
-                                                    && sample.generation() < now.generation()),
-                                    Stream.of(now))
-                            .toList(),
-                    timeline.marks().stream()
-                            .filter(mark -> !first.isAfter(mark.before()))
-                            .toList());
+        Timeline.State timeline = history.timeline(room);
+        Timeline.Sample now = new Timeline.Sample(room.moment().generation(), history.population(room));
+        Stream<Timeline.Sample> earlier = timeline.samples().stream()
+                .filter(sample -> sample.generation() >= first.generation() && sample.generation() < now.generation());
+        // The timeline may have been stored again since the room was read.
+        Predicate<Moment> kept =
+                before -> !first.isAfter(before) && room.moment().isAfter(before);
+        Replies.json(
+                context,
+                new TimelineReply(
+                        first,
+                        room.moment(),
+                        Stream.concat(earlier, Stream.of(now)).toList(),
+                        timeline.marks().stream()
+                                .filter(mark -> kept.test(mark.before()))
+                                .toList(),
+                        timeline.edits().stream()
+                                .filter(run -> kept.test(run.before()))
+                                .toList()));
+    }
+
+    private void overview(Context context) {
+        Fields query = Replies.query(context);
+        RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
+        Replies.json(context, history.share(room, query.momentOr(room.moment()), "overview", 0, replay -> {
+            Game game = replay.game();
+            return new OverviewReply(
+                    game.generation(),
+                    game.moment().edit(),
+                    game.board().population().total(),
+                    Overview.of(game.board(), Overview.FULL_SIDE));
         }));
     }
 
@@ -105,8 +140,12 @@ final class HistoryRoutes {
         RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
         TileView view =
                 query.hasRect() ? TileView.covering(room.summary().settings().world(), query.rect()) : null;
-        byte[] body =
-                history.read(room, query.momentOr(room.moment()), replay -> encodeFrames(replay, view, count, stride));
+        byte[] body = history.share(
+                room,
+                query.momentOr(room.moment()),
+                new FramesRequest(view, count, stride),
+                (count - 1L) * stride,
+                replay -> encodeFrames(replay, view, count, stride));
         bodies.send(context.contentType("application/octet-stream"), body);
     }
 
@@ -138,37 +177,38 @@ final class HistoryRoutes {
         Fields query = Replies.query(context);
         Rect area = query.hasRect() ? query.rect() : null;
         RoomStore.StoredRoom room = requests.withRoom(context, rooms::current);
-        byte[] zipped = history.read(room, query.momentOr(room.moment()), replay -> {
+        ExportRequest request = new ExportRequest(
+                extension + query.flag("colours"), room.summary().settings().name(), area);
+        ZippedExport zipped = history.share(room, query.momentOr(room.moment()), request, 0, replay -> {
             Board board =
                     area == null ? replay.game().board() : cutOut(replay.game().board(), area);
+            String warning;
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (Writer out = new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(bytes), UTF_8))) {
                 Export export = format.apply(board, room.summary().settings().name());
-                String warning = export.writeTo(out, limits.get(Limit.BODY_BYTES), limits.get(Limit.PLANE_TILES));
-                if (warning != null) {
-                    context.header("Petri-Warning", warning);
-                }
+                warning = export.writeTo(out, limits.get(Limit.BODY_BYTES), limits.get(Limit.PLANE_TILES));
+
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            return bytes.toByteArray();
+            return new ZippedExport(bytes.toByteArray(), warning);
         });
+        if (zipped.warning() != null) {
+            context.header("Petri-Warning", zipped.warning());
+        }
         context.contentType("text/plain; charset=utf-8")
                 .header("Content-Disposition", "attachment; filename=\"petri-" + room.id() + "." + extension + "\"");
-        bodies.send(context, zipped.length, new GZIPInputStream(new ByteArrayInputStream(zipped)));
+        bodies.send(context, zipped.bytes().length, new GZIPInputStream(new ByteArrayInputStream(zipped.bytes())));
     }
 
     private static Board cutOut(Board board, Rect area) {
         World world = board.world();
         Board part = new Board(World.plane(world.rule()));
-        boolean wraps = world.topology() == Topology.TORUS;
-        board.forEach((x, y, colour) -> {
-            if (!wraps && area.contains(x, y)) {
-                part.set(x, y, colour);
-            } else if (wraps
-                    && world.wrapX((long) x - area.x()) < area.width()
-                    && world.wrapY((long) y - area.y()) < area.height()) {
+        new Region(world, area).forEachLiveCell(board, (x, y, colour) -> {
+            if (world.topology() == Topology.TORUS) {
                 part.set(world.wrapX((long) x - area.x()), world.wrapY((long) y - area.y()), colour);
+            } else {
+                part.set(x, y, colour);
             }
         });
         return part;

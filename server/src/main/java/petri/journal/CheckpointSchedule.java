@@ -30,7 +30,7 @@ public final class CheckpointSchedule {
 
     public void count(Event event) {
         journalBytes += Costs.journalBytes(event);
-        tileSteps -= Costs.tileSteps(event, game.board().world());
+        tileSteps -= Costs.tileSteps(event, game.board());
     }
 
     boolean isDue() {

@@ -9,7 +9,7 @@ import petri.error.StorageException;
 import petri.game.Event;
 import petri.game.Game;
 import petri.game.Moment;
-import petri.game.Status;
+import petri.game.Timeline;
 import petri.life.Overview;
 import petri.limits.Costs;
 import petri.runtime.NanoClock;
@@ -21,6 +21,10 @@ import petri.runtime.NanoClock;
 public final class Journal {
     public static final int THUMBNAIL_SIDE = 64;
 
+    /** After this many generations or tile steps without an entry, one is made for its checksum. */
+    static final long CHECKSUM_GENERATIONS = 500;
+
+    private static final long CHECKSUM_TILE_STEPS = 50_000;
     private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** Generations stand still rather than get further ahead of the disk than this. */
@@ -47,6 +51,12 @@ public final class Journal {
     private Moment writtenMoment;
     private Moment thumbnailMoment = new Moment(-1, 0);
     private long thumbnailAt;
+    private long peakBytes;
+    private long entryGeneration;
+    private long entryTileSteps;
+    private long writtenTimeline = -1;
+    private List<Timeline.Mark> writtenMarks = List.of();
+    private boolean timelineWanted = true;
 
     public Journal(RoomStore.StoredRoom room, Game game, CheckpointSchedule checkpoints, RoomStore store, long now) {
         this.room = room;
@@ -54,6 +64,7 @@ public final class Journal {
         this.checkpoints = checkpoints;
         this.store = store;
         position = room.position();
+        peakBytes = room.summary().peakBytes();
         writtenMoment = room.moment();
         writtenAt = now;
         storedAsOf = now;
@@ -62,9 +73,28 @@ public final class Journal {
 
     /** Queues an event that has just been applied to the game. */
     public void append(Event event) {
-        entries.add(new RoomStore.Entry(++position, game.moment(), event));
+        entries.add(new RoomStore.Entry(
+                ++position, game.moment(), event, game.board().checksum()));
+        entryGeneration = game.generation();
+        entryTileSteps = game.board().tileSteps();
+        peakBytes = Math.max(peakBytes, game.board().sizeBytes());
         pendingBytes += Costs.journalBytes(event);
         checkpoints.count(event);
+    }
+
+    public boolean needsChecksum() {
+        return game.generation() - entryGeneration >= CHECKSUM_GENERATIONS
+                || game.board().tileSteps() - entryTileSteps >= CHECKSUM_TILE_STEPS;
+    }
+
+    /** Roughly the memory that a replay of this room needs. */
+    public long replayBytes() {
+        return RoomStore.Summary.replayBytes(game.board().world(), peakBytes);
+    }
+
+    /** Has the timeline stored too, which otherwise waits for a new mark, a checkpoint or the room's end. */
+    public void requestTimeline() {
+        timelineWanted |= writtenTimeline != game.timeline().revision();
     }
 
     /** The number of a batch that holds the game as it is now. If that is yet to be written, it goes without delay. */
@@ -83,7 +113,7 @@ public final class Journal {
     }
 
     public boolean isStored() {
-        return !isWriting() && entries.isEmpty() && !awaited && writtenMoment.equals(game.moment());
+        return !isWriting() && entries.isEmpty() && !awaited && !timelineWanted && writtenMoment.equals(game.moment());
     }
 
     public boolean canTakeMore() {
@@ -114,9 +144,12 @@ public final class Journal {
             }
             return Optional.empty();
         }
+        if (last || checkpoints.isDue() || !writtenMarks.equals(game.timeline().marks())) {
+            requestTimeline();
+        }
         boolean moved = !writtenMoment.equals(game.moment());
         boolean thumbnailDue = !thumbnailMoment.equals(game.moment()) && (last || now - thumbnailAt >= THUMBNAIL_NANOS);
-        boolean urgent = awaited || checkpoints.isDue() || (last && (moved || thumbnailDue));
+        boolean urgent = awaited || timelineWanted || checkpoints.isDue() || (last && (moved || thumbnailDue));
         boolean progressDue = (moved || thumbnailDue) && now - writtenAt >= PROGRESS_NANOS;
         return urgent || progressDue || !entries.isEmpty() || now - writtenAt >= HEARTBEAT_NANOS
                 ? Optional.of(write(now, overloaded, thumbnailDue, urgent || last))
@@ -137,19 +170,29 @@ public final class Journal {
         return startedBatch > storedBatch;
     }
 
+    private Timeline.State takeTimeline() {
+        timelineWanted = false;
+        writtenTimeline = game.timeline().revision();
+        writtenMarks = game.timeline().marks();
+        return game.timeline().state();
+    }
+
     private CompletableFuture<Void> write(long now, boolean overloaded, boolean withThumbnail, boolean urgent) {
         if (withThumbnail) {
             thumbnailMoment = game.moment();
             thumbnailAt = now;
         }
+        RoomStore.Summary summary = RoomStore.Summary.of(game, overloaded, peakBytes);
+        peakBytes = summary.peakBytes();
         RoomStore.Batch batch = new RoomStore.Batch(
                 room.id(),
                 room.epoch(),
                 position,
                 entries,
-                new RoomStore.Summary(game.settings(), Status.of(game, overloaded)),
+                summary,
                 checkpoints.isDue() ? checkpoints.take() : null,
                 withThumbnail ? Overview.of(game.board(), THUMBNAIL_SIDE) : null,
+                timelineWanted ? takeTimeline() : null,
                 urgent);
         entries = new ArrayList<>();
         pendingBytes = 0;

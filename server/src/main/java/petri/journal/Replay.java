@@ -10,7 +10,10 @@ import petri.game.Game;
 import petri.game.Moment;
 import petri.limits.Costs;
 
-/** A room's past, played forward from a checkpoint. Recovery, rewind, export, fork and restore are all this. */
+/**
+ * A room's past, played forward from a checkpoint. Recovery, rewind, export, fork and restore are all this. It compares
+ * its board with each stored checksum that it passes, so a change to the engine cannot rewrite history unnoticed.
+ */
 public final class Replay {
     private final RoomStore store;
     private final RoomStore.StoredRoom room;
@@ -19,12 +22,14 @@ public final class Replay {
     private long position;
     private long eventWork;
     private long workLimit = Long.MAX_VALUE;
+    private Moment verified;
 
     Replay(RoomStore store, RoomStore.StoredRoom room, RoomStore.CheckpointKey start, Checkpoint checkpoint) {
         this.store = store;
         this.room = room;
         this.game = new Game(checkpoint);
         this.position = start.position();
+        this.verified = game.moment();
     }
 
     public Game game() {
@@ -54,17 +59,51 @@ public final class Replay {
             if (work() >= workLimit) {
                 return;
             }
-            page.remove();
-            eventWork += 1 + Costs.tileSteps(entry.event(), game.board().world());
-            try {
-                game.apply(entry.event());
-            } catch (RuntimeException e) {
-                throw new DamagedRoomException(room.id(), "journal entry " + entry.position() + " does not apply", e);
-            }
+            apply(page.remove());
             onEvent.accept(entry.event());
-            position++;
         }
         stepTo(target.generation());
+        RoomStore.BoardSummary newest = room.summary().board();
+        if (newest != null && game.moment().equals(room.moment())) {
+            verify(newest.checksum());
+        }
+    }
+
+    /** Verifies the generations since the last checksum by going on to the next, which format 2 always has near. */
+    void advanceToChecksum() {
+        if (!verified.equals(game.moment())) {
+            Moment next = position < room.position() ? nextEntry().moment() : room.moment();
+            boolean hasChecksum = position < room.position()
+                    ? nextEntry().checksum() != null
+                    : room.summary().board() != null;
+            if (hasChecksum && next.generation() - game.generation() <= Journal.CHECKSUM_GENERATIONS) {
+                workLimit = Long.MAX_VALUE;
+                advanceTo(next);
+            }
+        }
+    }
+
+    private void apply(RoomStore.Entry entry) {
+        eventWork += 1 + Costs.tileSteps(entry.event(), game.board());
+        try {
+            game.apply(entry.event());
+        } catch (RuntimeException e) {
+            throw new DamagedRoomException(room.id(), "journal entry " + entry.position() + " does not apply", e);
+        }
+        position++;
+        if (entry.checksum() != null) {
+            verify(entry.checksum());
+        }
+    }
+
+    private void verify(long checksum) {
+        if (game.board().checksum() != checksum) {
+            throw new DamagedRoomException(
+                    room.id(),
+                    "its replay gives another board at generation " + game.generation() + " than was played",
+                    null);
+        }
+        verified = game.moment();
     }
 
     private long work() {

@@ -11,11 +11,19 @@ import petri.error.Refusal;
 import petri.error.StorageException;
 import petri.game.Checkpoint;
 import petri.game.Event;
+import petri.game.Game;
 import petri.game.Moment;
 import petri.game.Settings;
 import petri.game.Status;
+import petri.game.Timeline;
+import petri.game.undo.UndoLog;
+import petri.life.Board;
 import petri.life.Overview;
+import petri.life.Population;
 import petri.life.TiledCells;
+import petri.life.Tiles;
+import petri.life.World;
+import petri.limits.Costs;
 import petri.protocol.RoomInfo;
 
 /**
@@ -24,7 +32,52 @@ import petri.protocol.RoomInfo;
  */
 public interface RoomStore {
     /** What is known of a room without replaying it. Its status names the newest stored moment. */
-    record Summary(Settings settings, Status status) {}
+    record Summary(
+            Settings settings, Status status, @Nullable BoardSummary board) {
+        /** A replay holds a checkpoint, the board with its next generation, and what is made of it. */
+        private static final int REPLAY_COPIES = 4;
+
+        /** Going through a bounded board is work even if it is empty. */
+        private static final int EMPTY_TILE_BYTES = 64;
+
+        /** {@code earlierPeakBytes} is the largest that the board is known to have been. */
+        public static Summary of(Game game, boolean overloaded, long earlierPeakBytes) {
+            Board board = game.board();
+            return new Summary(
+                    game.settings(),
+                    Status.of(game, overloaded),
+                    new BoardSummary(
+                            board.checksum(), board.population(), Math.max(earlierPeakBytes, board.sizeBytes())));
+        }
+
+        /** Format 1 did not store it, so there it is the most that is likely. */
+        public long peakBytes() {
+            World world = settings.world();
+            return board != null
+                    ? board.peakBytes()
+                    : Tiles.MOST_BYTES
+                            * (world.bounded() ? world.tileColumns() * world.tileRows() : Tiles.SIDE * Tiles.SIDE);
+        }
+
+        long peakTiles() {
+            World world = settings.world();
+            return Math.min(
+                    peakBytes() / Tiles.LEAST_BYTES,
+                    world.bounded() ? (long) world.tileColumns() * world.tileRows() : Long.MAX_VALUE);
+        }
+
+        /** Roughly the memory that a replay of any of the room's moments needs. */
+        public long replayBytes() {
+            return replayBytes(settings.world(), peakBytes());
+        }
+
+        static long replayBytes(World world, long peakBytes) {
+            return REPLAY_COPIES * (peakBytes + (long) EMPTY_TILE_BYTES * world.tileColumns() * world.tileRows());
+        }
+    }
+
+    /** The newest stored board. {@code peakBytes} is the largest that {@link Board#sizeBytes()} has ever been. */
+    record BoardSummary(long checksum, Population population, long peakBytes) {}
 
     /** {@code position} is that of the newest journal entry. */
     record StoredRoom(String id, String hostTokenHash, long epoch, long position, Summary summary) {
@@ -37,8 +90,12 @@ public interface RoomStore {
         }
     }
 
-    /** An event with its place in the journal, from 1, and the moment just after it. */
-    record Entry(long position, Moment moment, Event event) {}
+    /** An event with its place in the journal, from 1, and the moment and the board's checksum just after it. Format 1 has no checksums. */
+    record Entry(
+            long position,
+            Moment moment,
+            Event event,
+            @Nullable Long checksum) {}
 
     /** Names a checkpoint, which includes the entries up to {@code position}. */
     record CheckpointKey(String room, long position, Moment moment) {}
@@ -52,7 +109,16 @@ public interface RoomStore {
             Summary summary,
             @Nullable Checkpoint checkpoint,
             @Nullable Overview thumbnail,
-            boolean urgent) {}
+            Timeline.@Nullable State timeline,
+            boolean urgent) {
+        /** Roughly the heap that its cells hold. */
+        public long sizeBytes() {
+            return entries.stream()
+                            .mapToLong(entry -> Costs.journalBytes(entry.event()))
+                            .sum()
+                    + (checkpoint == null ? 0 : checkpoint.sizeBytes());
+        }
+    }
 
     record Listing(List<StoredRoom> rooms, int total) {}
 
@@ -82,8 +148,14 @@ public interface RoomStore {
 
     Optional<CheckpointKey> oldestCheckpoint(String id);
 
-    /** Empty if it has just been pruned. */
+    /** Without its undo log. Empty if it has just been pruned. */
     Optional<Checkpoint> checkpoint(CheckpointKey key);
+
+    /** Only the newest checkpoint has one, and none of format 1. */
+    Optional<UndoLog.State> undoLog(CheckpointKey key);
+
+    /** As of the last checkpoint or {@link Batch} that had one. */
+    Optional<Timeline.State> timeline(String id);
 
     /** Some of the entries after a position, in order: at least one if there are any. */
     List<Entry> entriesAfter(String id, long position);

@@ -17,9 +17,6 @@ public final class Board implements Cells {
     /** The tiles of the step under way. */
     private final List<Tile> awake = new ArrayList<>();
 
-    /** The tiles that changed since the population was last counted. */
-    private final List<Tile> uncounted = new ArrayList<>();
-
     private long revision;
 
     /** The latest revision of any tile that has since been removed. */
@@ -88,9 +85,7 @@ public final class Board implements Cells {
         List<BoardImage.Part> parts = new ArrayList<>();
         for (Tile tile : grid.sorted()) {
             if (!tile.cells.isEmpty()) {
-                TileCells copy = new TileCells();
-                copy.copyFrom(tile.cells);
-                parts.add(new BoardImage.Part(tile.column, tile.row, copy));
+                parts.add(new BoardImage.Part(tile.column, tile.row, tile.cells.copy()));
             }
         }
         return new BoardImage(List.copyOf(parts));
@@ -126,7 +121,7 @@ public final class Board implements Cells {
         for (int i = 0; i < awake.size(); i++) {
             Tile tile = awake.get(i);
             tile.awake = false;
-            if (tile.disturbs == 0 && isDisposable(tile)) {
+            if (tile.disturbs == 0 && tile.cells.isEmpty()) {
                 remove(tile);
             }
         }
@@ -141,6 +136,37 @@ public final class Board implements Cells {
 
     public int tileCount() {
         return grid.size();
+    }
+
+    /** Roughly the heap that one copy of the cells takes. */
+    public long sizeBytes() {
+        long bytes = 0;
+        for (int i = 0; i < grid.size(); i++) {
+            bytes += TileCells.sizeBytes(grid.tiles().get(i).cells.colours);
+        }
+        return bytes;
+    }
+
+    /** Frees the memory of colours that have left their tiles. Stepping keeps it, so as to allocate nothing. */
+    public void releaseUnusedColours() {
+        for (Tile tile : grid.tiles()) {
+            tile.cells.dropAbsentColours();
+            tile.cells.releasePlanesBut(tile.cells.colours);
+            tile.next.releasePlanesBut(tile.cells.colours);
+        }
+    }
+
+    /** A number that depends only on the live cells and their colours. A tile that has not changed costs nothing. */
+    public long checksum() {
+        long sum = 0;
+        for (Tile tile : grid.tiles()) {
+            if (tile.checksumRevision != tile.revision) {
+                tile.checksumRevision = tile.revision;
+                tile.checksum = Checksums.of(tile.column, tile.row, tile.cells);
+            }
+            sum += tile.checksum;
+        }
+        return sum;
     }
 
     public boolean hasTile(TilePosition position) {
@@ -176,12 +202,12 @@ public final class Board implements Cells {
         return removedRevision > since;
     }
 
-    /** Frees the tiles of a plane that edits have emptied. A step does so too, but a paused board takes none. */
+    /** Frees the tiles that edits have emptied. A step does so too, but a paused board takes none. */
     public void dropEmptyTiles() {
         // Indexed, because the loop adds to the list.
         for (int i = 0; i < changedTiles.size(); i++) {
             Tile tile = changedTiles.get(i);
-            if (tile.onBoard && isDisposable(tile)) {
+            if (tile.onBoard && tile.cells.isEmpty()) {
                 // Without this tile, only its neighbours' live cells can say what the next step must look at.
                 for (Tile near : tile.around) {
                     markDisturbing(near, near.reachOf(near.cells));
@@ -239,9 +265,7 @@ public final class Board implements Cells {
     public Optional<Rect> bounds() {
         Bounds bounds = new Bounds();
         for (Tile tile : grid.tiles()) {
-            for (int y = 0; y < tile.height; y++) {
-                bounds.includeRow(tile.column, tile.row * Tiles.SIDE + y, tile.cells.alive[y]);
-            }
+            bounds.include(tile.column, tile.row, tile.cells);
         }
         return bounds.toRect();
     }
@@ -287,10 +311,6 @@ public final class Board implements Cells {
         if (disturbs != 0) {
             markDisturbing(tile, disturbs);
             tile.revision = ++revision;
-            if (!tile.uncounted) {
-                tile.uncounted = true;
-                uncounted.add(tile);
-            }
         }
     }
 
@@ -301,23 +321,19 @@ public final class Board implements Cells {
         tile.disturbs |= disturbs;
     }
 
-    /** A bounded board keeps its tiles, since it has room for them all. */
-    private boolean isDisposable(Tile tile) {
-        return !world.bounded() && tile.cells.isEmpty();
-    }
-
     private void remove(Tile tile) {
         tile.disturbs = 0;
         tile.cells.colours = 0;
         removedRevision = Math.max(removedRevision, tile.revision);
+        tile.recount(counts);
         grid.remove(tile);
     }
 
     private void recount() {
-        for (Tile tile : uncounted) {
-            tile.uncounted = false;
-            tile.recount(counts);
+        for (Tile tile : grid.tiles()) {
+            if (tile.countRevision != tile.revision) {
+                tile.recount(counts);
+            }
         }
-        uncounted.clear();
     }
 }

@@ -7,12 +7,20 @@ public record BoardImage(List<Part> parts) {
     public static final BoardImage EMPTY = new BoardImage(List.of());
 
     /** The cells of one tile. */
-    public record Part(int column, int row, TileCells cells) {}
+    public record Part(int column, int row, TileCells cells) {
+        public TilePosition position() {
+            return new TilePosition(column, row);
+        }
+    }
 
     /** Roughly the heap that this image holds. */
     public long sizeBytes() {
         return parts.stream()
-                .mapToLong(part -> (Integer.bitCount(part.cells().colours()) + 1L) * Tiles.SIDE * Long.BYTES)
+                .mapToLong(part -> TileCells.sizeBytes(part.cells().colours()))
                 .sum();
+    }
+
+    public long population() {
+        return parts.stream().mapToLong(part -> part.cells().population()).sum();
     }
 }

@@ -24,6 +24,13 @@ final class Bounds {
         }
     }
 
+    /** Includes the live cells of a tile. */
+    void include(int column, int row, TileCells cells) {
+        for (int y = 0; y < Tiles.SIDE; y++) {
+            includeRow(column, row * Tiles.SIDE + y, cells.alive[y]);
+        }
+    }
+
     Optional<Rect> toRect() {
         return left > right
                 ? Optional.empty()

@@ -21,6 +21,9 @@ public record Overview(
         int rows,
         String blocks,
         @Nullable Rect bounds) {
+    /** The most blocks on a side of the picture that a page gets. */
+    public static final int FULL_SIDE = 256;
+
     public static Overview of(Board board, int maxSide) {
         Optional<Rect> bounds = board.bounds();
         Rect area = board.world().bounded() ? board.world().area() : bounds.orElse(new Rect(0, 0, 1, 1));

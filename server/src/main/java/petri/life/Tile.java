@@ -30,7 +30,10 @@ final class Tile {
     TileCells next = new TileCells();
 
     final Tile[] around = new Tile[9];
+    /** Of the cells as they were at {@code countRevision}. */
     private final int[] counts = new int[Colours.VALUES];
+
+    long countRevision;
 
     /** The positions in {@code around} that must be stepped because cells here changed. */
     int disturbs;
@@ -38,13 +41,16 @@ final class Tile {
     /** The board's revision when its cells last changed. */
     long revision;
 
+    /** Of the cells as they were at {@code checksumRevision}. */
+    long checksum;
+
+    long checksumRevision;
+
     /** Its place in the grid's list of tiles. */
     int index;
 
     boolean onBoard;
     boolean awake;
-
-    boolean uncounted;
 
     @Nullable
     Tile nextInBucket;
@@ -66,6 +72,7 @@ final class Tile {
 
     /** Counts the cells anew, and adds the difference to a board's totals. */
     void recount(int[] totals) {
+        countRevision = revision;
         for (int colour = 1; colour < Colours.VALUES; colour++) {
             int count = 0;
             if ((cells.colours >> colour & 1) != 0) {

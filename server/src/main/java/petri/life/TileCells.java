@@ -13,6 +13,9 @@ public final class TileCells {
     /** No live cells. */
     public static final TileCells NONE = new TileCells();
 
+    private static final int PLANE_BYTES = 16 + Tiles.SIDE * Long.BYTES;
+    private static final int OVERHEAD_BYTES = 112;
+
     final long[] alive = new long[Tiles.SIDE];
     private final long[][] planes = new long[Colours.VALUES][];
     /** Every colour that is present, and after edits perhaps some that were. */
@@ -31,6 +34,12 @@ public final class TileCells {
             }
         });
         return cells;
+    }
+
+    /** Roughly the heap that a tile's cells take, given their colours. */
+    static long sizeBytes(int colours) {
+        int planes = Colours.rest(colours) == 0 ? 1 : 1 + Integer.bitCount(colours);
+        return OVERHEAD_BYTES + (long) PLANE_BYTES * planes;
     }
 
     public long aliveRow(int y) {
@@ -81,6 +90,43 @@ public final class TileCells {
             }
         }
         return true;
+    }
+
+    int population() {
+        int count = 0;
+        for (long row : alive) {
+            count += Long.bitCount(row);
+        }
+        return count;
+    }
+
+    TileCells copy() {
+        TileCells copy = new TileCells();
+        copy.copyFrom(this);
+        return copy;
+    }
+
+    /** Takes the colours that edits have wiped out from the set. */
+    void dropAbsentColours() {
+        int present = 0;
+        for (int left = colours; left != 0; left = Colours.rest(left)) {
+            long[] plane = plane(Colours.first(left));
+            int y = 0;
+            while (y < Tiles.SIDE && plane[y] == 0) {
+                y++;
+            }
+            present |= y < Tiles.SIDE ? Integer.lowestOneBit(left) : 0;
+        }
+        colours = present;
+    }
+
+    /** Frees the arrays that cells in these colours do not need. */
+    void releasePlanesBut(int kept) {
+        for (int colour = 1; colour < Colours.VALUES; colour++) {
+            if (Colours.rest(kept) == 0 || (kept >> colour & 1) == 0) {
+                planes[colour] = null;
+            }
+        }
     }
 
     /** The union of all rows. */

@@ -9,6 +9,9 @@ public final class TileCopy {
     }
 
     public void copyFrom(TileCells source) {
+        if (source.colours != cells.colours) {
+            cells.releasePlanesBut(source.colours);
+        }
         cells.copyFrom(source);
     }
 }

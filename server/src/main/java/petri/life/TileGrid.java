@@ -2,6 +2,7 @@ package petri.life;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class TileGrid {
     /** Keeps every coordinate on a plane, and its neighbours', within an int. */
     private static final int PLANE_TILES = (1 << 25) - 2;
+
+    /** Enough for a few ships. A larger board keeps a quarter as many spare tiles as it has. */
+    private static final int LEAST_SPARES = 8;
 
     private final World world;
     /** Unpredictable, so that no pattern can be laid out to share one bucket. It affects nothing else. */
@@ -72,6 +76,8 @@ final class TileGrid {
         if (world.bounded()) {
             tile.width = Math.min(Tiles.SIDE, world.width() - column * Tiles.SIDE);
             tile.height = Math.min(Tiles.SIDE, world.height() - row * Tiles.SIDE);
+            // A step fills only the rows on the board, and a spare tile may have been taller.
+            Arrays.fill(tile.next.alive, tile.height, Tiles.SIDE, 0);
         }
         if (tiles.size() == buckets.length / 2) {
             buckets = new Tile[buckets.length * 2];
@@ -79,6 +85,8 @@ final class TileGrid {
         }
         hash(tile);
         tile.revision = 0;
+        tile.checksum = 0;
+        tile.checksumRevision = 0;
         tile.index = tiles.size();
         tiles.add(tile);
         for (int position = 0; position < 9; position++) {
@@ -106,7 +114,12 @@ final class TileGrid {
             last.index = tile.index;
             tiles.set(last.index, last);
         }
+        Arrays.fill(tile.around, Tile.ABSENT);
+        tile.nextInBucket = null;
         spares.push(tile);
+        while (spares.size() > LEAST_SPARES + tiles.size() / 4) {
+            spares.removeLast();
+        }
     }
 
     /** A new list of the tiles, by row and then by column. */

@@ -4,6 +4,11 @@ package petri.life;
 public final class Tiles {
     public static final int SIDE = 64;
 
+    /** Roughly the heap that a tile's cells take in one colour, and in all. */
+    public static final long LEAST_BYTES = TileCells.sizeBytes(0);
+
+    public static final long MOST_BYTES = TileCells.sizeBytes((1 << Colours.VALUES) - 2);
+
     private Tiles() {}
 
     /** The tile column or row that holds a coordinate. */

@@ -1,71 +1,57 @@
 package petri.limits;
 
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.life.World;
 
-/** Shares out the memory for live boards, in tiles. */
+/** Shares out the memory for live boards. A quarter is kept for small rooms, so that large ones cannot lock them out. */
 public final class BoardMemory {
-    /** A tile in all nine colours, with its next and last shown states, its copy in a checkpoint and its encodings. */
-    private static final int TILE_BYTES = 28 * 1024;
+    /** A default room with a long undo log stays under this. */
+    private static final long SMALL_ROOM_BYTES = 512 * 1024;
 
-    private static final int FIRST_PLANE_TILES = 16;
-
-    private final Semaphore freeTiles;
-    private final int planeTiles;
+    private final long capacity;
+    private final AtomicLong used = new AtomicLong();
 
     public BoardMemory(Limits limits) {
-        freeTiles = new Semaphore((int) Math.min(Integer.MAX_VALUE, limits.boardBytes() / TILE_BYTES));
-        planeTiles = limits.get(Limit.PLANE_TILES);
+        capacity = limits.boardBytes();
     }
 
-    /** Reserves all of a bounded board, or a start for a plane. */
-    public Share reserve(World world) {
-        Share share = new Share();
-        share.require(
-                world.bounded() ? world.tileColumns() * world.tileRows() : Math.min(planeTiles, FIRST_PLANE_TILES));
-        return share;
+    public static Refusal full() {
+        return new Refusal(
+                ErrorCode.SERVER_FULL, "The server has no memory left for a board of this size (--max-board-mib)");
     }
 
-    /** One board's part. One thread at a time may use it. */
-    public final class Share {
-        private int tiles;
+    public long usedBytes() {
+        return used.get();
+    }
 
-        public int tiles() {
-            return tiles;
-        }
+    public Account openAccount() {
+        return new Account();
+    }
 
-        /** Takes what a board already needs, whatever the limit on planes has become. */
-        public void require(int wanted) {
-            Refusal.unless(
-                    take(wanted),
-                    ErrorCode.SERVER_FULL,
-                    "The server has no memory left for a board of this size (--max-board-mib)");
-        }
+    /** One room's part. One thread at a time may use it. */
+    public final class Account {
+        private long bytes;
 
-        /** Grows a plane's share to at least {@code wanted} tiles, with some to spare if there is room. */
-        public boolean grow(long wanted) {
-            return wanted <= tiles
-                    || (wanted <= planeTiles
-                            && (take((int) Math.min(planeTiles, wanted + wanted / 4)) || take((int) wanted)));
-        }
+        private Account() {}
 
-        public String describeLimit() {
-            return "its limit of " + planeTiles + " live tiles (--max-plane-tiles), or the server's memory for boards";
-        }
-
-        public void release() {
-            freeTiles.release(tiles);
-            tiles = 0;
-        }
-
-        private boolean take(int wanted) {
-            if (wanted > tiles && !freeTiles.tryAcquire(wanted - tiles)) {
-                return false;
+        /** Makes the account hold exactly this much. False, with no change, if it cannot grow that far. */
+        public boolean resize(long wanted) {
+            long growth = wanted - bytes;
+            long ceiling = wanted <= SMALL_ROOM_BYTES ? capacity : capacity - capacity / 4;
+            if (growth != 0) {
+                long before =
+                        used.getAndUpdate(total -> growth < 0 || total + growth <= ceiling ? total + growth : total);
+                if (growth > 0 && before + growth > ceiling) {
+                    return false;
+                }
             }
-            tiles = Math.max(tiles, wanted);
+            bytes = wanted;
             return true;
+        }
+
+        public void close() {
+            resize(0);
         }
     }
 }

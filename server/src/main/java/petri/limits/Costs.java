@@ -3,14 +3,14 @@ package petri.limits;
 import java.util.Objects;
 import java.util.Optional;
 import petri.game.Event;
-import petri.game.command.Edit;
-import petri.life.World;
+import petri.game.command.CellChange;
+import petri.game.command.DeferredCommand;
+import petri.game.command.Place;
+import petri.life.Board;
 import petri.protocol.ClientMessage;
 
 /** How much a command asks of a room. */
 public final class Costs {
-    /** A command that reads the store pays this before its size is known, since reading is work even if it is refused. */
-    public static final int STORE_READ_CELLS = 50_000;
 
     /** What {@link #queuedBytes} gives for most messages. */
     public static final int SMALL_MESSAGE_BYTES = 128;
@@ -25,16 +25,21 @@ public final class Costs {
     /** Scattering this many cells takes about as long as stepping one tile. */
     private static final int CELLS_PER_TILE_STEP = 64;
 
+    /** Slow work is charged also when its command is then refused. */
+    private static final int DEFERRED_CELLS = 2000;
+
+    /** A replay runs off the room's thread, so it is charged less than its time. */
+    private static final int CELLS_PER_REPLAYED_TILE_STEP = 2;
+
     private static final int ENTRY_BYTES = 100;
-    private static final int BYTES_PER_CELL = 3;
 
     private Costs() {}
 
     /** The space that a message takes in a queue, where a small one takes 1. */
     public static int weight(ClientMessage message) {
         return 1
-                + (message instanceof ClientMessage.Request request && request.command() instanceof Edit edit
-                        ? edit.cellsCarried() / CELLS_PER_WEIGHT
+                + (message instanceof ClientMessage.Request request && request.command() instanceof Place place
+                        ? place.size() / CELLS_PER_WEIGHT
                         : 0);
     }
 
@@ -47,27 +52,32 @@ public final class Costs {
                                     + Objects.toString(hello.hostToken(), "").length());
         }
         return SMALL_MESSAGE_BYTES
-                + (message instanceof ClientMessage.Request request && request.command() instanceof Edit edit
-                        ? (long) QUEUED_BYTES_PER_CELL * edit.cellsCarried()
+                + (message instanceof ClientMessage.Request request && request.command() instanceof Place place
+                        ? (long) QUEUED_BYTES_PER_CELL * place.size()
                         : 0);
     }
 
+    /** What slow work costs before its effect is known, in cells. */
+    public static long cells(DeferredCommand.Work work, long replayBytes) {
+        return Math.max(
+                DEFERRED_CELLS, CELLS_PER_REPLAYED_TILE_STEP * work.tileSteps() + replayBytes / CELLS_PER_TILE_STEP);
+    }
+
     /** The work of applying an event, in the unit of stepping. */
-    public static long tileSteps(Event event, World world) {
-        return editOf(event)
-                .map(edit -> edit.cellsTouched(world) / CELLS_PER_TILE_STEP)
+    public static long tileSteps(Event event, Board board) {
+        return changeOf(event)
+                .map(change -> change.cellsTouched(board) / CELLS_PER_TILE_STEP)
                 .orElse(0L);
     }
 
     /** Roughly the space that an event takes in the journal. */
     public static long journalBytes(Event event) {
-        return ENTRY_BYTES
-                + (long) BYTES_PER_CELL * editOf(event).map(Edit::cellsCarried).orElse(0);
+        return ENTRY_BYTES + changeOf(event).map(CellChange::sizeBytes).orElse(0L);
     }
 
-    private static Optional<Edit> editOf(Event event) {
-        return event instanceof Event.Accepted accepted && accepted.command() instanceof Edit edit
-                ? Optional.of(edit)
+    private static Optional<CellChange> changeOf(Event event) {
+        return event instanceof Event.Accepted accepted && accepted.command() instanceof CellChange change
+                ? Optional.of(change)
                 : Optional.empty();
     }
 }

@@ -26,8 +26,10 @@ public enum Limit {
     HISTORY_KIB("--history-kib", 32_768, "History kept for each room."),
     UPLOAD_MIB("--max-upload-mib", 256, "Storage for all uploaded patterns."),
     TRANSFER_MIB("--max-transfer-mib", 48, "Memory for large bodies on their way in or out."),
-    REPLAYS("--max-replays", 2, "Replays, exports and forks under way at once."),
+
     UPLOADS("--max-uploads", 2, "Large pattern files being read or made into rooms at once."),
+    REPLAYS("--max-replays", 2, "Replays of large rooms under way at once."),
+
     BOTS("--max-bots", 64, 0, "Hosted bots at once."),
     HIBERNATE_SECONDS("--hibernate-seconds", 30, 0, "Time for which an empty room stays awake."),
     EXPIRE_DAYS("--expire-days", 0, 0, "Delete rooms unused for this long; 0 is never.");

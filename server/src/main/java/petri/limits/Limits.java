@@ -40,6 +40,11 @@ public record Limits(Map<Limit, Integer> changed, boolean perClient) {
         return mib > 0 ? mib * MIB : Runtime.getRuntime().maxMemory() / 2;
     }
 
+    /** The memory for heavy replays that are under way. */
+    public long workBytes() {
+        return boardBytes() / 4;
+    }
+
     public long historyBytes() {
         return get(Limit.HISTORY_KIB) * 1024L;
     }

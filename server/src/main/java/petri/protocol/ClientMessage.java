@@ -72,6 +72,10 @@ public sealed interface ClientMessage {
     @TypeTag("Cursor")
     record Cursor(@Nullable Integer x, @Nullable Integer y) implements ClientMessage {}
 
+    /** What the sender is about to place; null when they have stopped aiming. */
+    @TypeTag("Aim")
+    record Aim(@Nullable GhostShape shape) implements ClientMessage {}
+
     @TypeTag("Lead")
     record Lead(Rect view) implements ClientMessage {}
 

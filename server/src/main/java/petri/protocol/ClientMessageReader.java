@@ -7,7 +7,7 @@ import petri.error.ErrorCode;
 import petri.error.InvalidInputException;
 import petri.error.Refusal;
 import petri.game.command.Command;
-import petri.game.command.Edit;
+import petri.game.command.Place;
 
 /** Reads what clients send. Any thread may use it. */
 public final class ClientMessageReader {
@@ -21,6 +21,7 @@ public final class ClientMessageReader {
             Map.entry("progress", in -> new ClientMessage.Progress(in.whole("frames", 0, Fields.MAX_SAFE))),
             Map.entry("overview", in -> new ClientMessage.WatchOverview(in.flag("on"))),
             Map.entry("ping", in -> new ClientMessage.Ping()),
+            Map.entry("aim", in -> new ClientMessage.Aim(in.hasRect() ? GhostShape.read(in) : null)),
             Map.entry("cursor", ClientMessageReader::cursor));
 
     private final Json json;
@@ -83,7 +84,7 @@ public final class ClientMessageReader {
 
     private Command command(Fields fields) {
         Command command = CommandFormat.read(fields);
-        int size = command instanceof Edit edit ? edit.cellsCarried() : 0;
+        int size = command instanceof Place place ? place.size() : 0;
         Refusal.unless(
                 size <= maxCells,
                 ErrorCode.TOO_MANY_CELLS,

@@ -3,6 +3,7 @@ package petri.protocol;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import petri.game.command.Command;
+import petri.game.command.Configure;
 import petri.life.Rect;
 
 /** Writes what clients send. */
@@ -21,10 +22,14 @@ public final class ClientMessageWriter {
     public static String request(long id, Command command) {
         ObjectNode message =
                 typed(CommandFormat.typeOf(command.getClass()), command).put("id", id);
-        for (String part : List.of("area", "moment")) {
+        for (String part : List.of("area", "moment", "change")) {
             if (message.remove(part) instanceof ObjectNode fields) {
                 message.setAll(fields);
             }
+        }
+        message.remove("others");
+        if (command instanceof Configure configure) {
+            configure.others().forEach(message::put);
         }
         if (message.path("edit").longValue() == Long.MAX_VALUE) {
             message.remove("edit");

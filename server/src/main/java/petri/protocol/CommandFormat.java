@@ -9,9 +9,12 @@ import petri.game.BotLevel;
 import petri.game.command.Clear;
 import petri.game.command.Command;
 import petri.game.command.Configure;
+import petri.game.command.EraseArea;
+import petri.game.command.MoveArea;
 import petri.game.command.Pause;
 import petri.game.command.Place;
 import petri.game.command.Profile;
+import petri.game.command.Redo;
 import petri.game.command.Remove;
 import petri.game.command.Restore;
 import petri.game.command.Run;
@@ -20,6 +23,7 @@ import petri.game.command.Speed;
 import petri.game.command.Stamp;
 import petri.game.command.Step;
 import petri.game.command.Toggle;
+import petri.game.command.Undo;
 import petri.game.match.AddBot;
 import petri.game.match.Ready;
 import petri.game.match.Rematch;
@@ -35,8 +39,12 @@ public final class CommandFormat {
     /** A command that has two types is written under its first. */
     private static final List<Entry> ENTRIES = List.of(
             entry("toggle", Toggle.class, in -> new Toggle(in.coordinate("x"), in.coordinate("y"))),
-            entry("place", Place.class, in -> place(in.cells("cells"), in.cells("erase"))),
-            entry("erase", Place.class, in -> place(CellList.EMPTY, in.cells("cells"))),
+            entry("place", Place.class, in -> place(in, in.cells("cells"), in.cells("erase"))),
+            entry("erase", Place.class, in -> place(in, CellList.EMPTY, in.cells("cells"))),
+            entry("eraseArea", EraseArea.class, in -> new EraseArea(in.rect())),
+            entry("moveArea", MoveArea.class, in -> new MoveArea(in.rect(), in.coordinate("dx"), in.coordinate("dy"))),
+            entry("undo", Undo.class, CommandFormat::undo),
+            entry("redo", Redo.class, in -> new Redo()),
             entry("stamp", Stamp.class, CommandFormat::stamp),
             entry("clear", Clear.class, in -> new Clear()),
             entry("scatter", Scatter.class, CommandFormat::scatter),
@@ -46,7 +54,7 @@ public final class CommandFormat {
             entry("step", Step.class, in -> new Step(in.integer("generations", 1, MAX_STEP, 1))),
             entry("speed", Speed.class, in -> new Speed(SettingsReader.rate(in))),
             entry("profile", Profile.class, CommandFormat::profile),
-            entry("configure", Configure.class, SettingsReader::configuration),
+            entry("configure", Configure.class, SettingsReader::configure),
             entry("remove", Remove.class, in -> new Remove(in.text("player"))),
             entry("ready", Ready.class, in -> new Ready()),
             entry("rematch", Rematch.class, in -> new Rematch()),
@@ -80,9 +88,9 @@ public final class CommandFormat {
         return new Entry(type, command, reader::apply);
     }
 
-    private static Place place(CellList cells, CellList erase) {
+    private static Place place(Fields in, CellList cells, CellList erase) {
         Refusal.unless(cells.size() + erase.size() > 0, ErrorCode.BAD_MESSAGE, "\"cells\" must hold at least one cell");
-        return new Place(cells, erase);
+        return new Place(cells, erase, in.flag("continues"));
     }
 
     private static Stamp stamp(Fields in) {
@@ -92,6 +100,11 @@ public final class CommandFormat {
                 in.coordinate("y"),
                 in.flag("flip"),
                 in.integer("turns", 0, 3, 0));
+    }
+
+    private static Undo undo(Fields in) {
+        Function<String, Long> number = field -> in.whole(field, 1, Fields.MAX_SAFE);
+        return new Undo(in.optional("edit", number), in.optional("player", in::text), in.optional("since", number));
     }
 
     private static Scatter scatter(Fields in) {

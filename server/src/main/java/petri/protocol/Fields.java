@@ -88,6 +88,12 @@ public final class Fields implements SettingsInput {
         return object.get(field).textValue();
     }
 
+    /** A field of any type, as a number or else as text. */
+    Object scalar(String field) {
+        JsonNode value = object.path(field);
+        return value.isNumber() ? value.numberValue() : value.asText();
+    }
+
     public String name(String field) {
         String name = text(field);
         if (name.isBlank()

@@ -12,6 +12,7 @@ import petri.error.ErrorCode;
 import petri.error.InvalidInputException;
 import petri.error.Refusal;
 import petri.game.BotLevel;
+import petri.game.EditKind;
 import petri.game.ModeMessage;
 import petri.game.Moment;
 import petri.game.Player;
@@ -30,6 +31,9 @@ import petri.life.Rect;
     @JsonSubTypes.Type(name = "lead", value = ServerMessage.Lead.class),
     @JsonSubTypes.Type(name = "overview", value = ServerMessage.BoardOverview.class),
     @JsonSubTypes.Type(name = "cursors", value = ServerMessage.Cursors.class),
+    @JsonSubTypes.Type(name = "ghosts", value = ServerMessage.Ghosts.class),
+    @JsonSubTypes.Type(name = "marks", value = ServerMessage.Marks.class),
+    @JsonSubTypes.Type(name = "undoable", value = ServerMessage.Undoable.class),
     @JsonSubTypes.Type(name = "activity", value = ServerMessage.Activity.class),
     @JsonSubTypes.Type(name = "notice", value = ServerMessage.Notice.class),
     @JsonSubTypes.Type(name = "pong", value = ServerMessage.Pong.class),
@@ -74,7 +78,14 @@ public sealed interface ServerMessage {
         public record Allowance(int cells, int frameBytes, int tiles) {}
     }
 
-    record Ack(long id, long seq, long generation, long edit) implements ServerMessage {}
+    /** {@code target} comes with an undo or a redo: the lowest number of the edits concerned. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Ack(
+            long id,
+            long seq,
+            long generation,
+            long edit,
+            @Nullable Long target) implements ServerMessage {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Failure(@Nullable Long id, ErrorCode code, String message) implements ServerMessage {
@@ -110,6 +121,15 @@ public sealed interface ServerMessage {
 
     record BoardOverview(@JsonUnwrapped Overview overview) implements State {}
 
+    record Marks(List<Timeline.Mark> marks) implements State {}
+
+    /** Whether the receiver has anything to undo, and to redo. */
+    record Undoable(boolean undo, boolean redo) implements State {}
+
+    record Ghosts(List<Ghost> ghosts) implements Passing {
+        public record Ghost(String player, @Nullable GhostShape shape) {}
+    }
+
     record Notice(String code, String message) implements State {}
 
     record Cursors(List<Cursor> cursors) implements Passing {
@@ -121,7 +141,11 @@ public sealed interface ServerMessage {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Activity(
-            String player, Timeline.Action action, @Nullable Rect area, Moment before) implements Passing {}
+            String player,
+            Timeline.Action action,
+            EditKind kind,
+            @Nullable Rect area,
+            Moment before) implements Passing {}
 
     record Pong() implements Passing {}
 

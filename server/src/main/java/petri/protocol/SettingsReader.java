@@ -1,9 +1,14 @@
 package petri.protocol;
 
+import java.util.Map;
+import java.util.TreeMap;
 import petri.game.Access;
+import petri.game.FixedSettings;
 import petri.game.Mode;
 import petri.game.Settings;
 import petri.game.command.Configure;
+import petri.game.command.SettingsChange;
+import petri.life.Rule;
 
 /** Reads the settings of a new room. */
 public final class SettingsReader {
@@ -18,8 +23,20 @@ public final class SettingsReader {
                         body.flag("running") && defaults.mode().followsRunningSetting());
     }
 
-    static Configure configuration(Fields fields) {
-        return new Configure(
+    static Configure configure(Fields fields) {
+        Map<String, String> others = new TreeMap<>();
+        for (String name : FixedSettings.names()) {
+            if (fields.has(name)) {
+                others.put(
+                        name,
+                        FixedSettings.spell(name.equals("rule") ? Rule.parse(fields.text(name)) : fields.scalar(name)));
+            }
+        }
+        return new Configure(configuration(fields), others);
+    }
+
+    private static SettingsChange configuration(Fields fields) {
+        return new SettingsChange(
                 fields.optional("name", fields::name),
                 fields.optional("listed", fields::flag),
                 fields.optional("controls", field -> fields.choice(field, Access.class)),

@@ -15,12 +15,13 @@ import petri.protocol.ServerMessage;
 final class Announcements {
     private final Map<Object, ServerMessage> messages = new LinkedHashMap<>();
     private final Map<String, ServerMessage.Cursors.Cursor> cursors = new LinkedHashMap<>();
+    private final Map<String, ServerMessage.Ghosts.Ghost> ghosts = new LinkedHashMap<>();
     private final Set<Integer> coloursToRemind = new HashSet<>();
     private ServerMessage.@Nullable Lead lead;
 
     /** Within one turn, only a player's latest edit of each kind is announced. */
     void add(ServerMessage.Activity activity) {
-        messages.put(List.of(activity.player(), activity.action()), activity);
+        messages.put(List.of(activity.player(), activity.kind()), activity);
     }
 
     void add(ServerMessage.Notice notice) {
@@ -29,6 +30,10 @@ final class Announcements {
 
     void moveCursor(ServerMessage.Cursors.Cursor cursor) {
         cursors.put(cursor.player(), cursor);
+    }
+
+    void moveGhost(ServerMessage.Ghosts.Ghost ghost) {
+        ghosts.put(ghost.player(), ghost);
     }
 
     void setLead(Rect view) {
@@ -44,8 +49,8 @@ final class Announcements {
         return Optional.ofNullable(lead);
     }
 
-    boolean hasCursors() {
-        return !cursors.isEmpty();
+    boolean hasCursorsOrGhosts() {
+        return !cursors.isEmpty() || !ghosts.isEmpty();
     }
 
     List<ServerMessage> takeMessages() {
@@ -54,6 +59,10 @@ final class Announcements {
 
     List<ServerMessage.Cursors.Cursor> takeCursors() {
         return take(cursors.values());
+    }
+
+    List<ServerMessage.Ghosts.Ghost> takeGhosts() {
+        return take(ghosts.values());
     }
 
     List<Integer> takeColoursToRemind() {

@@ -3,6 +3,7 @@ package petri.room;
 import java.util.concurrent.CompletableFuture;
 import petri.game.Player;
 import petri.game.command.Command;
+import petri.game.command.DeferredCommand;
 import petri.protocol.ServerMessage;
 
 /** Something that a room owes once the game, as it was when the debt arose, is stored and shown. */
@@ -12,8 +13,8 @@ sealed interface Answer {
 
     record Welcome(PlayerSession to, Player player, String token) implements Answer {}
 
-    /** The start of a command that reads the store. The moment that it names may be the present one. */
-    record Resolve(PlayerSession sender, long id, Command command) implements Answer {}
+    /** The start of a deferred command's work, which may read the present moment from the store. */
+    record StartWork(PlayerSession sender, long id, Command command, DeferredCommand.Work work) implements Answer {}
 
     record Synced(CompletableFuture<Void> stored) implements Answer {}
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 import petri.broadcast.FrameSource;
 import petri.game.Game;
 import petri.game.Moment;
@@ -30,9 +31,10 @@ final class AnswerQueue {
     }
 
     /** Confirms a command, with the game's present moment and the frame that shows it. */
-    void addAck(PlayerSession to, long id) {
+    void addAck(PlayerSession to, long id, @Nullable Long target) {
         Moment now = game.moment();
-        add(new Answer.Reply(to, new ServerMessage.Ack(id, frames.seqShowing(now), now.generation(), now.edit())));
+        add(new Answer.Reply(
+                to, new ServerMessage.Ack(id, frames.seqShowing(now), now.generation(), now.edit(), target)));
     }
 
     List<Answer> release(long storedBatch, long publishedSeq) {

@@ -1,8 +1,6 @@
 package petri.room;
 
-import java.util.LinkedHashSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
@@ -11,13 +9,16 @@ import petri.game.Event;
 import petri.game.Game;
 import petri.game.Moment;
 import petri.game.Player;
+import petri.game.command.CellChange;
 import petri.game.command.Command;
-import petri.game.command.Edit;
+import petri.game.command.DeferredCommand;
 import petri.game.command.Effect;
+import petri.game.command.ImmediateCommand;
 import petri.game.command.Profile;
 import petri.game.command.Remove;
+import petri.game.command.Revision;
+import petri.game.command.Right;
 import petri.game.command.Step;
-import petri.limits.Costs;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
 import petri.runtime.Failures;
@@ -25,9 +26,6 @@ import petri.runtime.Meters;
 
 /** Decides each player's commands in the order sent: checks, resolves and applies one, and queues its answer. */
 final class CommandHandler {
-    /** Holds all the small commands that a client may resend after a reconnect. */
-    private static final int WAITING_WEIGHT = 2048;
-
     private record StepInProgress(PlayerSession sender, long id) {}
 
     private final Game game;
@@ -40,10 +38,7 @@ final class CommandHandler {
     private final Announcements announcements;
     private final Ticker ticker;
     private final Meters meters;
-
-    /** The sessions whose next waiting command can be decided. */
-    private final Set<PlayerSession> ready = new LinkedHashSet<>();
-
+    private final WaitingCommands waiting = new WaitingCommands();
     private @Nullable StepInProgress step;
 
     CommandHandler(
@@ -75,108 +70,114 @@ final class CommandHandler {
             if (!playerOf(sender).spectates()) {
                 announcements.moveCursor(new ServerMessage.Cursors.Cursor(sender.player, cursor.x(), cursor.y()));
             }
+        } else if (message instanceof ClientMessage.Aim aim) {
+            if (Right.DRAWING.isHeldBy(playerOf(sender), sender.host, game.settings())) {
+                announcements.moveGhost(new ServerMessage.Ghosts.Ghost(sender.player, aim.shape()));
+            }
         } else if (message instanceof ClientMessage.Lead lead && sender.host) {
             announcements.setLead(lead.view());
         } else if (message instanceof ClientMessage.Lead) {
             answerError(sender, null, new Refusal(ErrorCode.FORBIDDEN, "Only the host can lead the view"));
-        } else {
-            enqueue(sender, message);
+        } else if (!waiting.add(sender, message)) {
+            admission.expel(
+                    sender,
+                    new Refusal(
+                            ErrorCode.TOO_FAR_BEHIND,
+                            "Too many commands are waiting behind a restore, a stamp or an undo"));
         }
     }
 
     boolean hasNext() {
-        return !ready.isEmpty();
+        return waiting.hasNext();
     }
 
     void decideNext() {
-        PlayerSession sender = ready.iterator().next();
-        ready.remove(sender);
-        if (!sessions.isOpen(sender)) {
-            return;
-        }
-        ClientMessage message = sender.waiting.remove();
-        if (message instanceof ClientMessage.Request request) {
-            decide(sender, request.id(), () -> begin(sender, request.id(), request.command()));
-        } else if (message instanceof ClientMessage.Rejected rejected) {
-            reject(sender, rejected.id(), new Refusal(rejected.code(), rejected.reason()));
-        }
-        markIfReady(sender);
+        waiting.takeNext((sender, message) -> {
+            if (!sessions.isOpen(sender)) {
+                return;
+            }
+            if (message instanceof ClientMessage.Request request) {
+                decide(sender, request.id(), () -> begin(sender, request.id(), request.command()));
+            } else if (message instanceof ClientMessage.Rejected rejected) {
+                reject(sender, rejected.id(), new Refusal(rejected.code(), rejected.reason()));
+            }
+        });
     }
 
-    /** Goes on with a command that a worker has resolved. The room has moved on meanwhile, so it is checked again. */
-    void finish(PlayerSession sender, RoomMessage.Resolved resolved) {
-        sender.resolving = false;
-        decide(sender, resolved.id(), () -> {
-            Effect effect = Failures.resultOf(resolved.result());
-            game.checkCommand(playerOf(sender), sender.host, resolved.command());
-            return Optional.of(effect);
-        });
-        markIfReady(sender);
+    /** Completes a deferred command. The room has moved on meanwhile, so it is checked again. */
+    void finish(RoomMessage.Worked worked) {
+        waiting.endDeferred();
+        sessions.of(worked.sender())
+                .ifPresent(sender -> decide(sender, worked.id(), () -> {
+                    DeferredCommand.Completion completion = Failures.resultOf(worked.result());
+                    game.checkCommand(playerOf(sender), sender.host, worked.command());
+                    return checked(sender, game.complete(completion), true);
+                }));
     }
 
     /** Acks a {@code step} that has ended. */
     void answerFinishedStep() {
         if (step != null && !game.isStepping()) {
-            answers.addAck(step.sender(), step.id());
+            answers.addAck(step.sender(), step.id(), null);
             step = null;
         }
     }
 
-    private void enqueue(PlayerSession sender, ClientMessage message) {
-        sender.waiting.add(message);
-        if (sender.resolving && sender.waiting.stream().mapToInt(Costs::weight).sum() > WAITING_WEIGHT) {
-            admission.expel(
-                    sender,
-                    new Refusal(ErrorCode.TOO_FAR_BEHIND, "Too many commands are waiting behind a restore or a stamp"));
-        }
-        markIfReady(sender);
-    }
-
-    private void markIfReady(PlayerSession session) {
-        if (!session.resolving && !session.waiting.isEmpty()) {
-            ready.add(session);
-        }
-    }
-
-    /** The command's effect, or nothing if a worker must resolve it first. */
+    /** The command's effect, or nothing if it is deferred. */
     private Optional<Effect> begin(PlayerSession sender, long id, Command command) {
-        limits.chargeCommand(sender);
+        limits.chargeCommand(sender, id);
         game.checkCommand(playerOf(sender), sender.host, command);
-        if (!command.readsStore()) {
-            return Optional.of(resolver.resolve(command));
+        if (command instanceof DeferredCommand deferred) {
+            DeferredCommand.Work work = game.plan(playerOf(sender), deferred);
+            limits.chargeWork(sender, work);
+            waiting.startDeferred(sender);
+            answers.add(new Answer.StartWork(sender, id, command, work));
+            return Optional.empty();
         }
-        limits.chargeStoreRead(sender);
-        sender.resolving = true;
-        answers.add(new Answer.Resolve(sender, id, command));
-        return Optional.empty();
+        return checked(sender, game.resolve((ImmediateCommand) command, resolver::newSeed), false);
     }
 
+    private Optional<Effect> checked(PlayerSession sender, Effect effect, boolean worked) {
+        game.checkEffect(playerOf(sender), effect);
+        limits.chargeEffect(sender, effect, worked);
+        return Optional.of(effect);
+    }
+
+    /** An unexpected failure may have left the game half changed, so it goes on to end the room. */
     private void decide(PlayerSession sender, long id, Supplier<Optional<Effect>> resolution) {
         if (answerIfDuplicate(sender, id)) {
             return;
         }
-        Optional<Effect> effect;
         try {
-            effect = resolution.get();
-            effect.ifPresent(resolved -> {
-                game.checkEffect(playerOf(sender), resolved);
-                limits.chargeEffect(sender, resolved);
-            });
+            resolveOrRefuse(sender, id, resolution).ifPresent(effect -> accept(sender, id, effect));
+        } catch (RuntimeException | Error failure) {
+            limits.countFailure(sender, id);
+            throw failure;
+        }
+    }
+
+    private Optional<Effect> resolveOrRefuse(PlayerSession sender, long id, Supplier<Optional<Effect>> resolution) {
+        try {
+            return resolution.get();
         } catch (Refusal refusal) {
             refuse(sender, id, refusal);
-            return;
+            return Optional.empty();
         }
-        effect.ifPresent(resolved -> accept(sender, id, resolved));
     }
 
     private void accept(PlayerSession sender, long id, Effect effect) {
         Moment before = game.moment();
         writer.apply(new Event.Accepted(sender.player, id, effect));
-        if (effect instanceof Edit edit && !before.equals(game.moment())) {
+        boolean shown = !before.equals(game.moment());
+        if (effect instanceof CellChange change && shown) {
             announcements.add(new ServerMessage.Activity(
-                    sender.player, edit.action(), edit.placed().bounds().orElse(null), before));
+                    sender.player,
+                    change.kind().action(),
+                    change.kind(),
+                    change.place().orElse(null),
+                    before));
         }
-        if (effect instanceof Edit || effect instanceof Profile) {
+        if (effect instanceof CellChange || effect instanceof Profile) {
             // A page waits for its team's plan before each ack, and a new colour has another plan.
             announcements.remind(playerOf(sender).colour());
         } else if (effect instanceof Remove remove) {
@@ -187,7 +188,12 @@ final class CommandHandler {
             step = new StepInProgress(sender, id);
             ticker.stepAtOnce();
         } else {
-            answers.addAck(sender, id);
+            answers.addAck(
+                    sender,
+                    id,
+                    effect instanceof Revision revision && shown
+                            ? revision.edits().get(0)
+                            : null);
         }
     }
 

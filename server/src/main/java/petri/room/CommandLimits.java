@@ -3,56 +3,78 @@ package petri.room;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Game;
-import petri.game.command.Edit;
+import petri.game.command.CellChange;
+import petri.game.command.DeferredCommand;
 import petri.game.command.Effect;
 import petri.game.match.AddBot;
-import petri.life.World;
-import petri.limits.BoardMemory;
+import petri.journal.Journal;
+import petri.limits.Allowances;
 import petri.limits.Costs;
-import petri.limits.PlayerRateLimits;
 
 /** Refuses a command for which its sender or the server has no allowance left. */
 final class CommandLimits {
     private final String roomId;
     private final Game game;
-    private final PlayerRateLimits rates;
-    private final BoardMemory.Share memory;
+    private final Journal journal;
+    private final Allowances allowances;
+    private final FailedCommands failures;
+    private final RoomMemory memory;
     private final BotLauncher bots;
 
-    CommandLimits(String roomId, Game game, PlayerRateLimits rates, BoardMemory.Share memory, BotLauncher bots) {
+    CommandLimits(
+            String roomId,
+            Game game,
+            Journal journal,
+            Allowances allowances,
+            FailedCommands failures,
+            RoomMemory memory,
+            BotLauncher bots) {
         this.roomId = roomId;
         this.game = game;
-        this.rates = rates;
+        this.journal = journal;
+        this.allowances = allowances;
+        this.failures = failures;
         this.memory = memory;
         this.bots = bots;
     }
 
-    void chargeCommand(PlayerSession sender) {
-        rates.spendCommand(key(sender));
+    void chargeCommand(PlayerSession session, long id) {
+        failures.refuseIfHopeless(new FailedCommands.Key(roomId, session.player, id));
+        allowances.spendCommand(sender(session));
     }
 
-    void chargeRefusal(PlayerSession sender) {
-        rates.spendRefusal(key(sender));
+    void countFailure(PlayerSession session, long id) {
+        failures.count(new FailedCommands.Key(roomId, session.player, id));
     }
 
-    void chargeStoreRead(PlayerSession sender) {
-        rates.spendCells(key(sender), Costs.STORE_READ_CELLS);
+    void chargeRefusal(PlayerSession session) {
+        allowances.spendRefusal(sender(session));
     }
 
-    void chargeEffect(PlayerSession sender, Effect effect) {
-        World world = game.board().world();
-        if (effect instanceof Edit edit) {
-            if (!world.bounded() && !memory.grow(edit.tilesAfter(game.board()))) {
-                throw new Refusal(ErrorCode.BOARD_FULL, "With that, the plane would pass " + memory.describeLimit());
+    void chargeWork(PlayerSession session, DeferredCommand.Work work) {
+        long cells = Costs.cells(work, journal.replayBytes());
+        allowances.requireCells(sender(session), cells);
+        allowances.chargeCells(sender(session), cells);
+    }
+
+    /** @param worked whether slow work was let in for it, after which its cells are charged but not refused */
+    void chargeEffect(PlayerSession session, Effect effect, boolean worked) {
+        if (effect instanceof CellChange change) {
+            long cells = change.cellsTouched(game.board());
+            if (!worked) {
+                allowances.requireCells(sender(session), cells);
             }
-            rates.spendCells(key(sender), edit.cellsTouched(world));
+            // Charged first, because working out the memory for a large move is work too.
+            allowances.chargeCells(sender(session), cells);
+            memory.reserveFor(change, game.roster().get(session.player).colour());
+            allowances.spendHistory(sender(session), change.sizeBytes());
         } else if (effect instanceof AddBot) {
             Refusal.unless(
                     bots.hasCapacity(), ErrorCode.BUSY, "The server is running all the bots that it can (--max-bots)");
         }
     }
 
-    private String key(PlayerSession sender) {
-        return roomId + sender.player;
+    private Allowances.Sender sender(PlayerSession session) {
+        return new Allowances.Sender(roomId, session.address, session.player, session.host);
     }
 }

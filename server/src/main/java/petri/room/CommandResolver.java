@@ -2,57 +2,70 @@ package petri.room;
 
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import petri.game.Moment;
-import petri.game.command.Command;
-import petri.game.command.Effect;
+import petri.game.command.DeferredCommand;
 import petri.journal.History;
+import petri.journal.Journal;
 import petri.journal.RoomStore;
 import petri.life.BoardImage;
 import petri.life.TiledCells;
-import petri.life.World;
+import petri.runtime.WorkQueue;
 
-/** Turns a room's commands into effects, with seeds, past boards and uploads. */
-final class CommandResolver implements Command.Sources {
+/** Gives a room's commands what they need from outside the game: seeds, and a worker with past boards and uploads. */
+final class CommandResolver implements DeferredCommand.Sources {
     private final String roomId;
-    private final World world;
     private final RoomStore store;
     private final History history;
+    private final Journal journal;
+    private final WorkQueue queue;
     private final Random random;
-    private final Executor workers;
+    private final int planeTileLimit;
 
-    CommandResolver(String roomId, World world, RoomStore store, History history, Random random, Executor workers) {
+    CommandResolver(
+            String roomId,
+            RoomStore store,
+            History history,
+            Journal journal,
+            WorkQueue queue,
+            Random random,
+            int planeTileLimit) {
         this.roomId = roomId;
-        this.world = world;
         this.store = store;
         this.history = history;
+        this.journal = journal;
+        this.queue = queue;
         this.random = random;
-        this.workers = workers;
+        this.planeTileLimit = planeTileLimit;
     }
 
-    Effect resolve(Command command) {
-        return command.resolve(world, this);
-    }
-
-    /** For a command that reads the store. */
-    CompletableFuture<Effect> resolveOnWorker(Command command) {
-        // In this form a full queue fails the future, where supplyAsync would throw.
-        return CompletableFuture.completedFuture(command).thenApplyAsync(this::resolve, workers);
-    }
-
-    @Override
-    public long newSeed() {
+    long newSeed() {
         return random.nextLong();
+    }
+
+    CompletableFuture<DeferredCommand.Completion> submit(DeferredCommand.Work work) {
+        long replayBytes = journal.replayBytes();
+        // Finding out how large the work is may read the store, so that is a job too.
+        return queue.submit(new WorkQueue.Job(roomId, 0), () -> Math.max(work.sizeBytes(this), replayBytes))
+                .thenCompose(bytes -> queue.submit(new WorkQueue.Job(roomId, bytes), () -> work.run(this)));
     }
 
     @Override
     public BoardImage boardAt(Moment moment) {
-        return history.read(
-                store.get(roomId), moment, replay -> replay.game().board().image());
+        return history.boardAt(store.get(roomId), moment);
     }
 
     @Override
     public TiledCells upload(String handle) {
         return store.getUpload(handle);
+    }
+
+    @Override
+    public int uploadTiles(String handle) {
+        return store.uploadTiles(handle);
+    }
+
+    @Override
+    public int planeTileLimit() {
+        return planeTileLimit;
     }
 }

@@ -19,8 +19,17 @@ final class GameWriter {
         journal.append(event);
     }
 
-    /** Generations need no entries, because each entry names the generation in which it happened. */
+    /** A generation needs no entry, because each entry names the generation in which it happened. */
     boolean step(int tileLimit) {
-        return game.step(tileLimit);
+        boolean stepped = game.step(tileLimit);
+        if (journal.needsChecksum()) {
+            apply(new Event.Stepped());
+        }
+        return stepped;
+    }
+
+    /** Needs no entry: it changes only how far back an undo can reach. */
+    void forgetOldestEdits() {
+        game.forgetOldestEdits();
     }
 }

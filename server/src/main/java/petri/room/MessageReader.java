@@ -122,14 +122,17 @@ final class MessageReader {
         } else if (message instanceof RoomMessage.Drained drained) {
             local.drained(drained.connection());
         } else if (message instanceof RoomMessage.Sync sync) {
+            journal.requestTimeline();
             answers.add(new Answer.Synced(sync.stored()));
         } else if (message instanceof RoomMessage.End end) {
             beginEnding(end.why());
         } else if (message instanceof RoomMessage.WriteFinished write) {
             Failures.resultOf(write.result());
             journal.writeSucceeded();
-        } else if (message instanceof RoomMessage.Resolved resolved) {
-            openSession(resolved.sender()).ifPresent(session -> commands.finish(session, resolved));
+        } else if (message instanceof RoomMessage.Worked worked) {
+            if (ending == null) {
+                commands.finish(worked);
+            }
         } else if (message instanceof RoomMessage.Attach attach) {
             audiences.attach(attach.audience());
         } else if (message instanceof RoomMessage.RemotePacket packet) {

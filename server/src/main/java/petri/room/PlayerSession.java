@@ -2,7 +2,9 @@ package petri.room;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 import petri.protocol.ClientMessage;
+import petri.protocol.ServerMessage;
 
 /** A player's connection to a room. */
 final class PlayerSession {
@@ -14,10 +16,11 @@ final class PlayerSession {
     final boolean host;
     final boolean bot;
 
-    /** Commands that wait behind one that a worker is resolving. */
+    /** The commands that {@link WaitingCommands} holds for it. */
     final Queue<ClientMessage> waiting = new ArrayDeque<>();
 
-    boolean resolving;
+    int waitingWeight;
+    ServerMessage.@Nullable Undoable sentUndoable;
     boolean welcomed;
 
     PlayerSession(ConnectionRef connection, String address, String player, boolean host, boolean bot) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import petri.broadcast.FrameSource;
@@ -13,6 +14,7 @@ import petri.game.Disclosure;
 import petri.game.Game;
 import petri.game.Player;
 import petri.game.Status;
+import petri.game.undo.EditStack;
 import petri.journal.RoomStore;
 import petri.limits.Limit;
 import petri.limits.Limits;
@@ -40,6 +42,7 @@ final class Publisher {
     private boolean overloaded;
     private long rosterRevision = -1;
     private long gatheredAt;
+    private long undoRevision = -1;
 
     Publisher(
             RoomStore.StoredRoom room,
@@ -79,15 +82,19 @@ final class Publisher {
         if (isNew(new Topic(ServerMessage.RoomState.class, null), version)) {
             audiences.announce(new ServerMessage.RoomState(roomInfo()));
         }
+        if (isNew(new Topic(ServerMessage.Marks.class, null), game.timeline().marks())) {
+            audiences.announce(new ServerMessage.Marks(game.timeline().marks()));
+        }
         publishMode();
         return frames.seq();
     }
 
-    /** Sends the roster, the lead and the cursors if they have gathered for long enough. Returns when they next will have. */
+    /** Sends what may wait, if it has gathered for long enough. Returns when it next will have. */
     long publishGathered(long now) {
         ServerMessage.Lead lead = announcements.lead().orElse(null);
         if (rosterRevision == game.roster().revision()
-                && !announcements.hasCursors()
+                && !announcements.hasCursorsOrGhosts()
+                && undoRevision == game.mode().edits().revision()
                 && Objects.equals(lead, sentLead)) {
             return NanoClock.NEVER;
         }
@@ -103,7 +110,24 @@ final class Publisher {
             sentLead = lead;
             audiences.announce(lead);
         }
-        publishCursors(announcements.takeCursors());
+        publishByPlayer(
+                announcements.takeCursors(),
+                ServerMessage.Cursors.Cursor::player,
+                game.mode().hidesCursors(),
+                ServerMessage.Cursors::new);
+        publishByPlayer(
+                announcements.takeGhosts(),
+                ServerMessage.Ghosts.Ghost::player,
+                game.mode().hidesGhosts(),
+                ServerMessage.Ghosts::new);
+        if (undoRevision != game.mode().edits().revision()) {
+            undoRevision = game.mode().edits().revision();
+            game.roster()
+                    .withColour()
+                    .flatMap(player -> sessions.ofPlayer(player.id()).stream())
+                    .filter(session -> session.welcomed)
+                    .forEach(this::tellUndoable);
+        }
         return NanoClock.NEVER;
     }
 
@@ -130,6 +154,10 @@ final class Publisher {
                                 roomInfo()));
         connection.tell(players());
         announcements.lead().ifPresent(connection::tell);
+        connection.tell(new ServerMessage.Marks(game.timeline().marks()));
+        if (!player.spectates()) {
+            tellUndoable(session);
+        }
         for (Disclosure disclosure : game.mode().disclosures()) {
             if (disclosure.isVisibleTo(game.roster().get(session.player))) {
                 connection.tell(new ServerMessage.ModeState(disclosure.message()));
@@ -150,16 +178,26 @@ final class Publisher {
         }
     }
 
-    private void publishCursors(List<ServerMessage.Cursors.Cursor> cursors) {
-        if (game.mode().hidesCursors()) {
-            cursors.stream()
-                    .collect(Collectors.groupingBy(cursor -> game.roster()
-                            .find(cursor.player())
+    private <T> void publishByPlayer(
+            List<T> items, Function<T, String> owner, boolean hidden, Function<List<T>, ServerMessage> message) {
+        if (hidden) {
+            items.stream()
+                    .collect(Collectors.groupingBy(item -> game.roster()
+                            .find(owner.apply(item))
                             .map(Player::colour)
                             .orElse(Player.SPECTATOR)))
-                    .forEach((colour, own) -> tellColour(colour, new ServerMessage.Cursors(own)));
-        } else if (!cursors.isEmpty()) {
-            audiences.announce(new ServerMessage.Cursors(cursors));
+                    .forEach((colour, own) -> tellColour(colour, message.apply(own)));
+        } else if (!items.isEmpty()) {
+            audiences.announce(message.apply(items));
+        }
+    }
+
+    private void tellUndoable(PlayerSession session) {
+        EditStack edits = game.mode().edits();
+        var undoable = new ServerMessage.Undoable(edits.canUndo(session.player), edits.canRedo(session.player));
+        if (!undoable.equals(session.sentUndoable)) {
+            session.sentUndoable = undoable;
+            session.connection.tell(undoable);
         }
     }
 

@@ -6,7 +6,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.command.Effect;
 import petri.journal.Journal;
 import petri.runtime.Failures;
 import petri.runtime.Meters;
@@ -26,6 +25,7 @@ public final class Room {
     private final CommandHandler commands;
     private final CommandResolver resolver;
     private final HostedBots bots;
+    private final RoomMemory memory;
     private final Journal journal;
     private final Publisher publisher;
     private final AnswerQueue answers;
@@ -43,6 +43,7 @@ public final class Room {
             CommandHandler commands,
             CommandResolver resolver,
             HostedBots bots,
+            RoomMemory memory,
             Journal journal,
             Publisher publisher,
             AnswerQueue answers,
@@ -57,6 +58,7 @@ public final class Room {
         this.commands = commands;
         this.resolver = resolver;
         this.bots = bots;
+        this.memory = memory;
         this.journal = journal;
         this.publisher = publisher;
         this.answers = answers;
@@ -135,11 +137,10 @@ public final class Room {
             reply.to().connection.tell(reply.message());
         } else if (answer instanceof Answer.Welcome welcome) {
             publisher.welcome(welcome.to(), welcome.player(), welcome.token());
-        } else if (answer instanceof Answer.Resolve resolve) {
-            CompletableFuture<Effect> effect = resolver.resolveOnWorker(resolve.command());
+        } else if (answer instanceof Answer.StartWork start) {
+            var result = resolver.submit(start.work());
             signalWhenDone(
-                    effect,
-                    new RoomMessage.Resolved(resolve.sender().connection, resolve.id(), resolve.command(), effect));
+                    result, new RoomMessage.Worked(start.sender().connection, start.id(), start.command(), result));
         } else if (answer instanceof Answer.Synced synced) {
             synced.stored().complete(null);
         }
@@ -149,6 +150,7 @@ public final class Room {
     private long endTurn() {
         long now = clock.now();
         long dueAt = Math.min(publisher.publishGathered(now), audiences.flush(now));
+        memory.settle(now);
         Optional<Refusal> ending = reader.ending();
         if (ending.isEmpty()) {
             dueAt = Math.min(dueAt, ticker.dueAt(now));

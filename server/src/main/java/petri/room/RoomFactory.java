@@ -2,7 +2,6 @@ package petri.room;
 
 import java.time.Duration;
 import java.util.Random;
-import java.util.concurrent.Executor;
 import petri.broadcast.FrameSource;
 import petri.broadcast.LocalAudience;
 import petri.game.Event;
@@ -11,21 +10,23 @@ import petri.journal.CheckpointSchedule;
 import petri.journal.History;
 import petri.journal.Journal;
 import petri.journal.RoomStore;
+import petri.limits.Allowances;
 import petri.limits.BoardMemory;
 import petri.limits.Limit;
 import petri.limits.Limits;
-import petri.limits.PlayerRateLimits;
 import petri.runtime.Meters;
 import petri.runtime.NanoClock;
+import petri.runtime.WorkQueue;
 
 /** Puts a room's parts together, and gives each what it uses. */
 public final class RoomFactory {
     private final Limits limits;
     private final RoomStore store;
     private final History history;
-    private final PlayerRateLimits rates;
+    private final Allowances allowances;
     private final BotLauncher botLauncher;
-    private final Executor workers;
+    private final WorkQueue queue;
+    private final FailedCommands failures = new FailedCommands();
     private final Meters meters;
     private final NanoClock clock;
     private final Random random;
@@ -34,31 +35,35 @@ public final class RoomFactory {
             Limits limits,
             RoomStore store,
             History history,
-            PlayerRateLimits rates,
+            Allowances allowances,
             BotLauncher botLauncher,
-            Executor workers,
+            WorkQueue queue,
             Meters meters,
             NanoClock clock,
             Random random) {
         this.limits = limits;
         this.store = store;
         this.history = history;
-        this.rates = rates;
+        this.allowances = allowances;
         this.botLauncher = botLauncher;
-        this.workers = workers;
+        this.queue = queue;
         this.meters = meters;
         this.clock = clock;
         this.random = random;
     }
 
-    /** A room around a game that has been replayed to its stored end. It has no thread yet. */
+    /** A room around a game that has been replayed to its stored end. It has no thread yet, and has written nothing. */
     public Room create(
-            RoomStore.StoredRoom stored, Game game, CheckpointSchedule checkpoints, BoardMemory.Share memory) {
+            RoomStore.StoredRoom stored, Game game, CheckpointSchedule checkpoints, BoardMemory.Account account) {
         var mailbox = new Mailbox<RoomMessage>(meters);
         var sessions = new PlayerSessions();
         var announcements = new Announcements();
         var journal = new Journal(stored, game, checkpoints, store, clock.now());
         var writer = new GameWriter(game, journal);
+        var memory = new RoomMemory(game, writer, account, limits.get(Limit.PLANE_TILES));
+        if (!memory.coversBoard()) {
+            throw BoardMemory.full();
+        }
         var frames = new FrameSource(game.board(), 0, game.moment(), limits.get(Limit.FRAME_BYTES));
         var local =
                 new LocalAudience(frames, meters, connection -> mailbox.signal(new RoomMessage.Drained(connection)));
@@ -68,8 +73,9 @@ public final class RoomFactory {
         var ticker = new Ticker(game, writer, journal, announcements, memory, clock, meters);
         var bots = new HostedBots(game, botLauncher, random);
         var admission = new Admission(stored.hostTokenHash(), game, writer, sessions, answers, bots, limits, random);
-        var resolver = new CommandResolver(stored.id(), game.board().world(), store, history, random, workers);
-        var commandLimits = new CommandLimits(stored.id(), game, rates, memory, botLauncher);
+        var resolver =
+                new CommandResolver(stored.id(), store, history, journal, queue, random, limits.get(Limit.PLANE_TILES));
+        var commandLimits = new CommandLimits(stored.id(), game, journal, allowances, failures, memory, botLauncher);
         var commands = new CommandHandler(
                 game, writer, sessions, admission, commandLimits, resolver, answers, announcements, ticker, meters);
         var reader = new MessageReader(
@@ -83,6 +89,7 @@ public final class RoomFactory {
                 commands,
                 resolver,
                 bots,
+                memory,
                 journal,
                 publisher,
                 answers,

@@ -4,7 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import petri.broadcast.ClientSocket;
 import petri.error.Refusal;
 import petri.game.command.Command;
-import petri.game.command.Effect;
+import petri.game.command.DeferredCommand;
 import petri.protocol.ClientMessage;
 
 /** All that other threads can tell a room. */
@@ -25,8 +25,8 @@ public sealed interface RoomMessage {
 
     record WriteFinished(CompletableFuture<Void> result) implements RoomMessage {}
 
-    /** A worker has resolved a command, or has failed to. */
-    record Resolved(ConnectionRef sender, long id, Command command, CompletableFuture<Effect> result)
+    /** A worker has done a deferred command's work, or has failed to. */
+    record Worked(ConnectionRef sender, long id, Command command, CompletableFuture<DeferredCommand.Completion> result)
             implements RoomMessage {}
 
     /** From now on the audience gets every frame, whether or not it has connections. */

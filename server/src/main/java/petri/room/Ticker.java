@@ -6,7 +6,6 @@ import petri.game.Event;
 import petri.game.Game;
 import petri.game.Phase;
 import petri.journal.Journal;
-import petri.limits.BoardMemory;
 import petri.protocol.ServerMessage;
 import petri.runtime.Meters;
 import petri.runtime.NanoClock;
@@ -22,7 +21,7 @@ final class Ticker {
     private final GameWriter writer;
     private final Journal journal;
     private final Announcements announcements;
-    private final BoardMemory.Share memory;
+    private final RoomMemory memory;
     private final NanoClock clock;
     private final Meters meters;
     private final Pace pace = new Pace();
@@ -35,7 +34,7 @@ final class Ticker {
             GameWriter writer,
             Journal journal,
             Announcements announcements,
-            BoardMemory.Share memory,
+            RoomMemory memory,
             NanoClock clock,
             Meters meters) {
         this.game = game;
@@ -122,15 +121,19 @@ final class Ticker {
     }
 
     private boolean step() {
-        while (!writer.step(memory.tiles())) {
-            if (!memory.grow(memory.tiles() + 1L)) {
-                writer.apply(new Event.Halted());
-                announcements.add(new ServerMessage.Notice(
-                        "board_full",
-                        "Paused: the plane has reached " + memory.describeLimit() + ". Erase something to go on."));
-                return false;
-            }
+        if (!memory.coversBoard()) {
+            halt("the board has outgrown its share of the server's memory (--max-board-mib)");
+            return false;
+        }
+        if (!writer.step(memory.planeTileLimit())) {
+            halt("the plane has reached " + memory.describeTileLimit());
+            return false;
         }
         return true;
+    }
+
+    private void halt(String reason) {
+        writer.apply(new Event.Halted());
+        announcements.add(new ServerMessage.Notice("board_full", "Paused: " + reason + ". Erase something to go on."));
     }
 }

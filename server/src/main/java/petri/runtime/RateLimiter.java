@@ -7,11 +7,17 @@ public interface RateLimiter {
         public void spend(String key, long amount) {}
 
         @Override
+        public void charge(String key, long amount) {}
+
+        @Override
         public void requireSome(String key) {}
     };
 
     /** Takes from a key's allowance, or refuses. What is larger than a whole allowance takes all of it. */
     void spend(String key, long amount);
+
+    /** Takes from a key's allowance even if that leaves a debt, which is at most a whole allowance. */
+    void charge(String key, long amount);
 
     /** Refuses if nothing is left, and takes nothing. */
     void requireSome(String key);

@@ -34,7 +34,7 @@ public final class TokenBuckets implements RateLimiter {
         };
         this.buckets = Caffeine.newBuilder()
                 .maximumSize(KEYS_KEPT)
-                .expireAfterAccess(period.multipliedBy(burst))
+                .expireAfterAccess(period.multipliedBy(2L * burst))
                 .ticker(clock::now)
                 .scheduler(Scheduler.systemScheduler())
                 .build(key -> Bucket.builder()
@@ -49,6 +49,15 @@ public final class TokenBuckets implements RateLimiter {
                 amount == 0 || buckets.get(key).tryConsume(Math.min(amount, capacity)),
                 ErrorCode.RATE_LIMITED,
                 refusal);
+    }
+
+    @Override
+    public void charge(String key, long amount) {
+        Bucket bucket = buckets.get(key);
+        long taken = Math.min(amount, Math.min(capacity, capacity + bucket.getAvailableTokens()));
+        if (taken > 0) {
+            bucket.consumeIgnoringRateLimits(taken);
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package petri.server;
 
+import io.micrometer.core.instrument.Gauge;
 import java.security.SecureRandom;
 import java.util.Random;
 import java.util.concurrent.Executor;
@@ -9,11 +10,11 @@ import petri.directory.RoomLoader;
 import petri.directory.RoomRegistry;
 import petri.journal.History;
 import petri.journal.RoomStore;
+import petri.limits.Allowances;
 import petri.limits.BoardMemory;
 import petri.limits.FileWork;
 import petri.limits.Limit;
 import petri.limits.Limits;
-import petri.limits.PlayerRateLimits;
 import petri.limits.RateLimiters;
 import petri.room.BotLauncher;
 import petri.room.RoomFactory;
@@ -21,6 +22,7 @@ import petri.runtime.Closers;
 import petri.runtime.Meters;
 import petri.runtime.NanoClock;
 import petri.runtime.Threads;
+import petri.runtime.WorkQueue;
 
 /** Everything that plays rooms on a store, wired once for a server, for solo play and for the simulation. */
 public final class RoomSystem {
@@ -48,18 +50,28 @@ public final class RoomSystem {
         this.store = store;
         this.meters = meters;
         this.clock = clock;
-        history = new History(store, limits);
+        WorkQueue queue = new WorkQueue(
+                workers,
+                limits.get(Limit.REPLAYS),
+                limits.workBytes(),
+                "The server is busy with other replays (--max-replays); try again in a moment");
+        history = new History(store, queue);
         memory = new BoardMemory(limits);
         files = new FileWork(limits);
         creator = new RoomCreator(store, history, files, limits, clock, random);
-        PlayerRateLimits rates = new PlayerRateLimits(limits, new RateLimiters(limits, clock));
-        RoomFactory factory = new RoomFactory(limits, store, history, rates, bots, workers, meters, clock, random);
+
+        Gauge.builder("petri.board.bytes", memory, BoardMemory::usedBytes)
+                .description("Memory that live boards are charged for")
+                .register(meters.registry);
+
+        Allowances allowances = new Allowances(limits, new RateLimiters(limits, clock));
+        RoomFactory factory = new RoomFactory(limits, store, history, allowances, bots, queue, meters, clock, random);
         loader = new RoomLoader(store, history, memory, factory, limits);
     }
 
     /** With real threads, time and randomness. */
     static RoomSystem start(Limits limits, RoomStore store, BotLauncher bots, Meters meters, Closers closers) {
-        ExecutorService workers = Threads.pool("replay", limits.get(Limit.REPLAYS), 64);
+        ExecutorService workers = Threads.onDemand("replay");
         closers.add(workers::shutdownNow);
         return new RoomSystem(limits, store, bots, meters, NanoClock.startingNow(), new SecureRandom(), workers);
     }

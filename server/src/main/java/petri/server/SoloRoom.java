@@ -59,7 +59,7 @@ public final class SoloRoom implements AutoCloseable {
     }
 
     private static String export(History history, RoomStore.StoredRoom room, Limits limits) {
-        return history.read(room, room.moment(), replay -> {
+        return history.share(room, room.moment(), "save", 0, replay -> {
             StringBuilder rle = new StringBuilder();
             try {
                 Export.rle(replay.game().board(), null, false)

@@ -1,6 +1,7 @@
 package petri.store;
 
 import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -18,25 +19,38 @@ final class CellCodec {
     private CellCodec() {}
 
     static byte[] pack(BoardImage board) {
-        return Zlib.compress(out -> {
-            ByteBuffer rows = ByteBuffer.allocate(Tiles.SIDE * Long.BYTES);
-            out.writeInt(board.parts().size());
-            for (BoardImage.Part part : board.parts()) {
-                out.writeInt(part.column());
-                out.writeInt(part.row());
-                out.writeShort(part.cells().colours());
-                for (int left = part.cells().colours(); left != 0; left = Colours.rest(left)) {
-                    for (int y = 0; y < Tiles.SIDE; y++) {
-                        rows.putLong(y * Long.BYTES, part.cells().colourRow(Colours.first(left), y));
-                    }
-                    out.write(rows.array());
-                }
-            }
-        });
+        return Zlib.compress(out -> write(board, out));
+    }
+
+    static byte[] pack(CellList cells) {
+        return Zlib.compress(out -> write(cells, out));
     }
 
     static BoardImage unpackBoard(byte[] packed) throws IOException {
-        DataInputStream in = Zlib.open(packed);
+        return readBoard(Zlib.open(packed));
+    }
+
+    static CellList unpackCells(byte[] packed) throws IOException {
+        return readCells(Zlib.open(packed));
+    }
+
+    static void write(BoardImage board, DataOutputStream out) throws IOException {
+        ByteBuffer rows = ByteBuffer.allocate(Tiles.SIDE * Long.BYTES);
+        out.writeInt(board.parts().size());
+        for (BoardImage.Part part : board.parts()) {
+            out.writeInt(part.column());
+            out.writeInt(part.row());
+            out.writeShort(part.cells().colours());
+            for (int left = part.cells().colours(); left != 0; left = Colours.rest(left)) {
+                for (int y = 0; y < Tiles.SIDE; y++) {
+                    rows.putLong(y * Long.BYTES, part.cells().colourRow(Colours.first(left), y));
+                }
+                out.write(rows.array());
+            }
+        }
+    }
+
+    static BoardImage readBoard(DataInputStream in) throws IOException {
         byte[] rows = new byte[Tiles.SIDE * Long.BYTES];
         List<BoardImage.Part> parts = new ArrayList<>();
         for (int count = in.readInt(); count > 0; count--) {
@@ -55,19 +69,16 @@ final class CellCodec {
     }
 
     /** Each position is given from the one before, which makes small numbers that compress well. */
-    static byte[] pack(CellList cells) {
-        return Zlib.compress(out -> {
-            out.writeInt(cells.size());
-            for (int i = 0; i < cells.size(); i++) {
-                out.writeInt(cells.x(i) - (i == 0 ? 0 : cells.x(i - 1)));
-                out.writeInt(cells.y(i) - (i == 0 ? 0 : cells.y(i - 1)));
-                out.writeByte(cells.colour(i));
-            }
-        });
+    static void write(CellList cells, DataOutputStream out) throws IOException {
+        out.writeInt(cells.size());
+        for (int i = 0; i < cells.size(); i++) {
+            out.writeInt(cells.x(i) - (i == 0 ? 0 : cells.x(i - 1)));
+            out.writeInt(cells.y(i) - (i == 0 ? 0 : cells.y(i - 1)));
+            out.writeByte(cells.colour(i));
+        }
     }
 
-    static CellList unpackCells(byte[] packed) throws IOException {
-        DataInputStream in = Zlib.open(packed);
+    static CellList readCells(DataInputStream in) throws IOException {
         CellList.Builder cells = new CellList.Builder();
         int x = 0;
         int y = 0;

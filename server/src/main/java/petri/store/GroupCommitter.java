@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -17,6 +16,7 @@ import petri.limits.Limits;
 import petri.runtime.HeapExhaustion;
 import petri.runtime.Meters;
 import petri.runtime.Threads;
+import petri.runtime.WorkQueue;
 
 /** Writes the batches of all rooms, as many as are waiting in each transaction, so that they share one sync. */
 final class GroupCommitter implements AutoCloseable {
@@ -24,16 +24,21 @@ final class GroupCommitter implements AutoCloseable {
     /** A batch that nobody waits for gathers company for this long. */
     private static final long LINGER_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
+    /** A larger batch is packed before it joins the queue, so that it holds up no other room's commit. */
+    private static final long LIGHT_BYTES = 16 * 1024;
+
     private record Pending(RoomStore.Batch batch, Supplier<PackedBatch> packed, CompletableFuture<Void> done) {}
 
     private final Database database;
     private final Limits limits;
     private final Meters meters;
     private final InstantSource clock;
-    /** Bounded, like the packer's queue, because a room has one batch in flight. */
+    /** Bounded, because a room has one batch in flight. */
     private final BlockingQueue<Pending> queue = new LinkedBlockingQueue<>();
 
-    private final ExecutorService packer = Executors.newSingleThreadExecutor(Threads.named("store-packer"));
+    private final ExecutorService packers = Threads.onDemand("store-packer");
+    private final WorkQueue packing =
+            new WorkQueue(packers, 2, Long.MAX_VALUE, "The server is busy storing other large boards");
     private final Thread writer = Threads.named("store-writer").newThread(this::writeUntilClosed);
 
     GroupCommitter(Database database, Limits limits, Meters meters, InstantSource clock) {
@@ -46,8 +51,9 @@ final class GroupCommitter implements AutoCloseable {
 
     CompletableFuture<Void> submit(RoomStore.Batch batch) {
         CompletableFuture<Void> done = new CompletableFuture<>();
-        if (PackedBatch.isHeavy(batch)) {
-            return CompletableFuture.supplyAsync(() -> new PackedBatch(batch), packer)
+        long bytes = batch.sizeBytes();
+        if (bytes > LIGHT_BYTES || batch.checkpoint() != null) {
+            return packing.submit(new WorkQueue.Job(batch.room(), bytes), () -> new PackedBatch(batch))
                     .thenCompose(packed -> {
                         queue.add(new Pending(batch, () -> packed, done));
                         return done;
@@ -59,7 +65,7 @@ final class GroupCommitter implements AutoCloseable {
 
     @Override
     public void close() {
-        packer.shutdownNow();
+        packers.shutdownNow();
         writer.interrupt();
         try {
             writer.join(TimeUnit.SECONDS.toMillis(5));

@@ -11,7 +11,7 @@ import petri.error.InvalidInputException;
 
 /** Brings a database to this release's format, by running the numbered scripts that it has not had yet. */
 final class Migrations {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private Migrations() {}
 

@@ -1,5 +1,7 @@
 package petri.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -7,10 +9,9 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import petri.game.Checkpoint;
-import petri.game.Event;
 import petri.game.Moment;
 import petri.game.Settings;
-import petri.game.command.Edit;
+import petri.game.undo.UndoLog;
 import petri.journal.RoomStore;
 
 /** A batch, encoded and ready to be written. Each of its statements checks the room's epoch. */
@@ -21,7 +22,9 @@ final class PackedBatch {
     private final String summary;
     private final List<byte[]> events;
     private final List<byte[]> checkpoint;
+    private final byte @Nullable [] undoLog;
     private final byte @Nullable [] thumbnail;
+    private final byte @Nullable [] timeline;
 
     PackedBatch(RoomStore.Batch batch) {
         this.batch = batch;
@@ -31,16 +34,9 @@ final class PackedBatch {
                 .map(entry -> StoredJson.pack(entry.event()))
                 .toList();
         checkpoint = taken == null ? List.of() : List.of(StoredJson.pack(taken.state()), CellCodec.pack(taken.board()));
+        undoLog = taken == null ? null : UndoLogCodec.pack(requireNonNullElse(taken.undo(), UndoLog.State.EMPTY));
+        timeline = batch.timeline() == null ? null : StoredJson.pack(batch.timeline());
         thumbnail = batch.thumbnail() == null ? null : StoredJson.pack(batch.thumbnail());
-    }
-
-    /** Whether encoding may take long enough to hold up other rooms' commits. */
-    static boolean isHeavy(RoomStore.Batch batch) {
-        return batch.checkpoint() != null
-                || batch.entries().stream()
-                        .anyMatch(entry -> entry.event() instanceof Event.Accepted accepted
-                                && accepted.command() instanceof Edit edit
-                                && edit.cellsCarried() > 1000);
     }
 
     /** False, with nothing written, if the room is not at the batch's epoch. */
@@ -74,8 +70,24 @@ final class PackedBatch {
                     .bind("overview", thumbnail)
                     .execute();
         }
+        if (timeline != null) {
+            handle.createUpdate("INSERT INTO timelines SELECT id, :timeline" + AT_EPOCH
+                            + " ON CONFLICT (room) DO UPDATE SET timeline = excluded.timeline")
+                    .bindMap(fence)
+                    .bind("timeline", timeline)
+                    .execute();
+        }
         if (!checkpoint.isEmpty()) {
             Moment moment = batch.summary().status().moment();
+            handle.createUpdate(
+                            "INSERT INTO undo_logs SELECT id, :generation, :position, :log" + AT_EPOCH
+                                    + " ON CONFLICT (room) DO UPDATE"
+                                    + " SET generation = excluded.generation, entry_position = excluded.entry_position, log = excluded.log")
+                    .bindMap(fence)
+                    .bind("generation", moment.generation())
+                    .bind("position", batch.position())
+                    .bind("log", undoLog)
+                    .execute();
             handle.createUpdate("INSERT INTO checkpoints SELECT id, :generation, :position, :edit, :state, :board"
                             + AT_EPOCH + " ON CONFLICT DO NOTHING")
                     .bindMap(fence)
@@ -94,8 +106,8 @@ final class PackedBatch {
         if (events.isEmpty()) {
             return;
         }
-        var inserts =
-                handle.prepareBatch("INSERT INTO journal SELECT id, :position, :generation, :edit, :event" + AT_EPOCH);
+        var inserts = handle.prepareBatch(
+                "INSERT INTO journal SELECT id, :position, :generation, :edit, :event, :checksum" + AT_EPOCH);
         for (int i = 0; i < events.size(); i++) {
             RoomStore.Entry entry = batch.entries().get(i);
             inserts.bindMap(fence)
@@ -103,6 +115,7 @@ final class PackedBatch {
                     .bind("generation", entry.moment().generation())
                     .bind("edit", entry.moment().edit())
                     .bind("event", events.get(i))
+                    .bind("checksum", entry.checksum())
                     .add();
         }
         inserts.execute();

@@ -15,6 +15,8 @@ import petri.error.DamagedRoomException;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Moment;
+import petri.game.Timeline;
+import petri.game.undo.UndoLog;
 import petri.journal.RoomStore;
 import petri.life.Overview;
 import petri.life.TiledCells;
@@ -46,8 +48,16 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public boolean create(StoredRoom room, Checkpoint first, Overview thumbnail) {
-        PackedBatch batch = new PackedBatch(
-                new Batch(room.id(), room.epoch(), 0, List.of(), room.summary(), first, thumbnail, true));
+        PackedBatch batch = new PackedBatch(new Batch(
+                room.id(),
+                room.epoch(),
+                0,
+                List.of(),
+                room.summary(),
+                first,
+                thumbnail,
+                first.state().timeline(),
+                true));
         return database.write(handle -> handle.execute("""
                         INSERT INTO rooms (id, host_token_hash, epoch, last_position, players, stored_bytes, used_at, summary)
                         VALUES (?, ?, ?, 0, 0, 0, 0, '') ON CONFLICT DO NOTHING""", room.id(), room.hostTokenHash(), room.epoch()) == 1
@@ -119,7 +129,25 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                         "the checkpoint at generation " + key.moment().generation(),
                         () -> new Checkpoint(
                                 StoredJson.unpack(blobs.get(0), Checkpoint.State.class),
-                                CellCodec.unpackBoard(blobs.get(1)))));
+                                CellCodec.unpackBoard(blobs.get(1)),
+                                null)));
+    }
+
+    @Override
+    public Optional<UndoLog.State> undoLog(CheckpointKey key) {
+        return blob(
+                        "SELECT log FROM undo_logs WHERE room = ? AND generation = ? AND entry_position = ?",
+                        key.room(),
+                        key.moment().generation(),
+                        key.position())
+                .map(blob -> StoredJson.decode(key.room(), "the undo log", () -> UndoLogCodec.unpack(blob)));
+    }
+
+    @Override
+    public Optional<Timeline.State> timeline(String id) {
+        return blob("SELECT timeline FROM timelines WHERE room = ?", id)
+                .map(blob ->
+                        StoredJson.decode(id, "the timeline", () -> StoredJson.unpack(blob, Timeline.State.class)));
     }
 
     @Override
@@ -128,7 +156,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
         return database.read(
                 id,
                 handle -> handle.select(
-                                "SELECT entry_position, generation, edit, event FROM journal WHERE room = ? AND entry_position > ? ORDER BY entry_position LIMIT ?",
+                                "SELECT entry_position, generation, edit, event, checksum FROM journal WHERE room = ? AND entry_position > ? ORDER BY entry_position LIMIT ?",
                                 id,
                                 position,
                                 ENTRIES_PER_PAGE)
@@ -144,7 +172,8 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                                         StoredJson.decode(
                                                 id,
                                                 "journal entry " + row.getLong(1),
-                                                () -> StoredJson.unpack(event, Event.class))));
+                                                () -> StoredJson.unpack(event, Event.class)),
+                                        row.getObject(5) == null ? null : row.getLong(5)));
                             }
                             return page;
                         }));
@@ -152,11 +181,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public Optional<Overview> thumbnail(String id) {
-        return database.read(
-                        id,
-                        handle -> handle.select("SELECT overview FROM thumbnails WHERE room = ?", id)
-                                .mapTo(byte[].class)
-                                .findOne())
+        return blob("SELECT overview FROM thumbnails WHERE room = ?", id)
                 .map(blob -> StoredJson.decode(id, "the thumbnail", () -> StoredJson.unpack(blob, Overview.class)));
     }
 
@@ -253,6 +278,13 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                 .findOne());
     }
 
+    /** The query's first argument is a room's id. */
+    private Optional<byte[]> blob(String query, Object... arguments) {
+        return database.read(
+                (String) arguments[0],
+                handle -> handle.select(query, arguments).mapTo(byte[].class).findOne());
+    }
+
     /** A room that is too damaged to delete must not keep the others from expiring. */
     private boolean expire(String id, long usedBefore) {
         try {
@@ -287,7 +319,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                 row.getLong("last_position"),
                 awake
                         ? summary
-                        : new Summary(summary.settings(), summary.status().asleep()));
+                        : new Summary(summary.settings(), summary.status().asleep(), summary.board()));
     }
 
     private Optional<StoredRoom> roomUnlessDamaged(ResultSet row) throws SQLException {

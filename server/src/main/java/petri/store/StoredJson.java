@@ -1,8 +1,8 @@
 package petri.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -21,6 +21,7 @@ import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ import petri.game.Event;
 import petri.game.TypeTag;
 import petri.game.TypeTags;
 import petri.game.command.Effect;
+import petri.game.command.Revision;
 import petri.life.BoardImage;
 import petri.life.CellList;
 
@@ -59,7 +61,7 @@ final class StoredJson {
     }
 
     static byte[] pack(Object value) {
-        return Zlib.compress(out -> out.write(toJson(value).getBytes(UTF_8)));
+        return Zlib.compress(out -> MAPPER.writeValue((OutputStream) out, value));
     }
 
     static <T> T unpack(byte[] packed, Class<T> type) throws IOException {
@@ -90,6 +92,8 @@ final class StoredJson {
                 .addModule(ModeFields.module())
                 .addMixIn(Event.class, Typed.class)
                 .addMixIn(Effect.class, Typed.class)
+                .addMixIn(Revision.class, WithoutBases.class)
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
                 .registerSubtypes(Stream.of(Event.class, Effect.class)
                         .flatMap(family -> TypeTags.recordsOf(family).stream())
                         .map(type -> new NamedType(type, TypeTags.of(type)))
@@ -115,4 +119,7 @@ final class StoredJson {
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
     private interface Typed {}
+
+    @JsonIgnoreProperties("bases")
+    private interface WithoutBases {}
 }

@@ -21,6 +21,7 @@ import petri.game.command.Place;
 import petri.game.command.Profile;
 import petri.game.command.Restore;
 import petri.game.command.Scatter;
+import petri.game.command.SettingsChange;
 import petri.game.command.Speed;
 import petri.game.command.Step;
 import petri.game.command.Toggle;
@@ -94,7 +95,7 @@ class RoomClientTest {
                             new Restore(Moment.endOf(2)),
                             new Speed(5),
                             new Profile("Eve", 4),
-                            new Configure("Ours", null, Access.HOST, null, null, null))
+                            new Configure(new SettingsChange("Ours", null, Access.HOST, null, null, null)))
                     .forEach(command -> Api.soon(host.send(command)));
             Api.eventually(() -> assertThat(host.<List<Object>>read(replica -> List.of(
                             replica.room().name(),

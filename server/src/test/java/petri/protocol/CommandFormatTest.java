@@ -14,17 +14,22 @@ import petri.game.TypeTags;
 import petri.game.command.Clear;
 import petri.game.command.Command;
 import petri.game.command.Configure;
+import petri.game.command.EraseArea;
+import petri.game.command.MoveArea;
 import petri.game.command.Pause;
 import petri.game.command.Place;
 import petri.game.command.Profile;
+import petri.game.command.Redo;
 import petri.game.command.Remove;
 import petri.game.command.Restore;
 import petri.game.command.Run;
 import petri.game.command.Scatter;
+import petri.game.command.SettingsChange;
 import petri.game.command.Speed;
 import petri.game.command.Stamp;
 import petri.game.command.Step;
 import petri.game.command.Toggle;
+import petri.game.command.Undo;
 import petri.game.match.AddBot;
 import petri.game.match.Ready;
 import petri.game.match.Rematch;
@@ -53,6 +58,12 @@ class CommandFormatTest {
                 new Toggle(1, -2),
                 new Place(CellList.of(1, 2), CellList.of(3, 4)),
                 new Stamp("handle", 1, 2, true, 3),
+                new EraseArea(new Rect(1, 2, 3, 4)),
+                new MoveArea(new Rect(1, 2, 3, 4), -5, 6),
+                Undo.OWN,
+                Undo.ofEdit(3),
+                new Undo(null, "p2", 4L),
+                new Redo(),
                 new Clear(),
                 new Scatter(12.5, new Rect(1, 2, 3, 4)),
                 new Restore(new Moment(5, 6)),
@@ -61,7 +72,7 @@ class CommandFormatTest {
                 new Step(7),
                 new Speed(2.5),
                 new Profile("Ada", 3),
-                new Configure("Room", true, Access.HOST, null, false, null),
+                new Configure(new SettingsChange("Room", true, Access.HOST, null, false, null)),
                 new Remove("p2"),
                 new Ready(),
                 new Rematch(),

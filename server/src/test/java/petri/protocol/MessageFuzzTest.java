@@ -12,9 +12,11 @@ import petri.game.Event;
 import petri.game.Game;
 import petri.game.Moment;
 import petri.game.Player;
-import petri.game.command.Command;
+import petri.game.command.DeferredCommand;
 import petri.game.command.Edit;
 import petri.game.command.Effect;
+import petri.game.command.ImmediateCommand;
+import petri.game.command.Place;
 import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
@@ -25,11 +27,17 @@ import petri.life.World;
 import petri.pattern.Samples;
 
 public class MessageFuzzTest {
+    private static final int MOST_TILES = 50;
     private static final ClientMessageReader READER = new ClientMessageReader(16, 100);
-    private static final Command.Sources SOURCES = new Command.Sources() {
+    private static final DeferredCommand.Sources SOURCES = new DeferredCommand.Sources() {
         @Override
-        public long newSeed() {
+        public int uploadTiles(String handle) {
             return 1;
+        }
+
+        @Override
+        public int planeTileLimit() {
+            return MOST_TILES;
         }
 
         @Override
@@ -52,6 +60,10 @@ public class MessageFuzzTest {
             "{'type':'profile','id':6,'name':'Bob','colour':8}",
             "{'type':'toggle','id':7,'x':2147483647,'y':1e2}",
             "{'type':'view','x':2147483647,'y':-2147483648,'width':4294967296,'height':1}",
+            "{'type':'moveArea','id':8,'x':-2,'y':0,'width':9,'height':9,'dx':2147483647,'dy':-3}",
+            "{'type':'eraseArea','id':9,'x':-1073741824,'y':0,'width':2147483648,'height':9}",
+            "{'type':'undo','id':10,'player':'p1','since':1}",
+            "{'type':'aim','x':1,'y':2,'width':3,'height':1,'rle':'3o!'}",
             "{'type':'cursor','x':1,'y':2}");
 
     @Test
@@ -88,16 +100,20 @@ public class MessageFuzzTest {
     private static void apply(World world, ClientMessage.Request request) {
         Game game = new Game(Checkpoint.initial(SandboxSettings.forRoom("Fuzzed", world), BoardImage.EMPTY));
         game.apply(new Event.Joined("p1", "Ada", 1, ""));
+        game.apply(new Event.Accepted("p1", 1, new Place(CellList.of(1, 1, 2, 1, 3, 1), CellList.EMPTY)));
         Player sender = game.roster().get("p1");
         Effect effect;
         try {
             game.checkCommand(sender, true, request.command());
-            effect = request.command().resolve(world, SOURCES);
+            effect = request.command() instanceof DeferredCommand deferred
+                    ? game.complete(game.plan(sender, deferred).run(SOURCES))
+                    : game.resolve((ImmediateCommand) request.command(), () -> 1);
             game.checkEffect(sender, effect);
         } catch (Refusal refusal) {
             return;
         }
-        if (!(effect instanceof Edit edit) || edit.tilesAfter(game.board()) < 50) {
+        if (!(effect instanceof Edit edit)
+                || edit.footprint(game.board(), 1, MOST_TILES).tilesAddedTo(game.board()) < MOST_TILES) {
             game.apply(new Event.Accepted("p1", request.id(), effect));
             game.step(100);
         }

@@ -19,6 +19,7 @@ import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.TilePosition;
 import petri.life.Tiles;
+import petri.protocol.ServerMessage;
 import petri.protocol.TileView;
 
 /** The whole journal, the oldest and the newest checkpoint, each client's answers and each replica must all agree. */
@@ -61,7 +62,7 @@ final class AgreementCheck {
         for (RoomStore.Entry entry : journal.subList(entriesPlayed, journal.size())) {
             assertThat(entry.position()).isEqualTo(++entriesPlayed);
             stepTo(entry.moment());
-            expected.apply(entry.event());
+            scenario.apply(entry.event(), expected);
             assertThat(expected.moment()).isEqualTo(entry.moment());
             scenario.noteEvent(entry.event(), expected);
             ErrorCode refusal = entry.event() instanceof Event.Refused refused ? refused.code() : null;
@@ -77,11 +78,14 @@ final class AgreementCheck {
     }
 
     private void checkReplay(RoomStore.StoredRoom room, Moment from) {
-        Replay replay = simulation.history().read(room, from, opened -> opened);
+        Replay replay = simulation.history().share(room, from, "check", 0, opened -> opened);
         replay.advanceTo(room.moment());
         assertThat(CellList.copyOf(replay.game().board())).isEqualTo(CellList.copyOf(expected.board()));
         assertThat(replay.game().checkpoint().state())
+                .usingRecursiveComparison()
                 .isEqualTo(expected.checkpoint().state());
+        assertThat(simulation.history().timeline(room))
+                .isEqualTo(expected.timeline().state());
     }
 
     /** Each acknowledged command was applied once, in the order sent, and no other was. */
@@ -119,6 +123,8 @@ final class AgreementCheck {
         assertThat(CellList.copyOf(replica.board())).isEqualTo(inView);
         assertThat(replica.frame().moment()).isEqualTo(expected.moment());
         assertThat(replica.frame().population()).isEqualTo(board.population());
+        assertThat(replica.latest(ServerMessage.Marks.class))
+                .contains(new ServerMessage.Marks(expected.timeline().marks()));
         scenario.checkReplica(replica, expected);
     }
 }

@@ -19,7 +19,11 @@ import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.error.StorageException;
 import petri.game.Checkpoint;
+import petri.game.Event;
 import petri.game.Moment;
+import petri.game.Timeline;
+import petri.game.command.Revision;
+import petri.game.undo.UndoLog;
 import petri.journal.RoomStore;
 import petri.life.Overview;
 import petri.life.TiledCells;
@@ -40,6 +44,8 @@ class MemoryStore implements RoomStore {
         final Map<CheckpointKey, Checkpoint> checkpoints = new LinkedHashMap<>();
         StoredRoom room;
         Overview thumbnail;
+        Timeline.State timeline;
+        Map<CheckpointKey, UndoLog.State> undoLog;
         Instant usedAt;
 
         long bytes() {
@@ -74,7 +80,18 @@ class MemoryStore implements RoomStore {
     public synchronized boolean create(StoredRoom room, Checkpoint first, Overview thumbnail) {
         Records records = new Records();
         records.room = room;
-        write(records, new Batch(room.id(), room.epoch(), 0, List.of(), room.summary(), first, thumbnail, true));
+        write(
+                records,
+                new Batch(
+                        room.id(),
+                        room.epoch(),
+                        0,
+                        List.of(),
+                        room.summary(),
+                        first,
+                        thumbnail,
+                        first.state().timeline(),
+                        true));
         return rooms.putIfAbsent(room.id(), records) == null;
     }
 
@@ -123,6 +140,16 @@ class MemoryStore implements RoomStore {
     @Override
     public synchronized Optional<Checkpoint> checkpoint(CheckpointKey key) {
         return records(key.room()).map(records -> records.checkpoints.get(key));
+    }
+
+    @Override
+    public synchronized Optional<UndoLog.State> undoLog(CheckpointKey key) {
+        return records(key.room()).map(records -> records.undoLog.get(key));
+    }
+
+    @Override
+    public synchronized Optional<Timeline.State> timeline(String id) {
+        return records(id).map(records -> records.timeline);
     }
 
     @Override
@@ -199,15 +226,30 @@ class MemoryStore implements RoomStore {
         records.room = changed(records.room, batch.epoch(), batch.position(), batch.summary());
         records.usedAt = clock.instant();
         records.thumbnail = requireNonNullElse(batch.thumbnail(), records.thumbnail);
-        batch.entries().forEach(entry -> records.journal.put(entry.position(), entry));
-        if (batch.checkpoint() != null) {
-            records.checkpoints.putIfAbsent(
-                    new CheckpointKey(batch.room(), batch.position(), records.room.moment()), batch.checkpoint());
+        records.timeline = requireNonNullElse(batch.timeline(), records.timeline);
+        batch.entries().forEach(entry -> records.journal.put(entry.position(), asStored(entry)));
+        Checkpoint checkpoint = batch.checkpoint();
+        if (checkpoint != null) {
+            CheckpointKey key = new CheckpointKey(batch.room(), batch.position(), records.room.moment());
+            records.checkpoints.putIfAbsent(key, new Checkpoint(checkpoint.state(), checkpoint.board(), null));
+            records.undoLog = Map.of(key, checkpoint.undo());
             while (records.checkpoints.size() > 1 && records.bytes() > limits.historyBytes()) {
                 records.checkpoints.remove(records.oldest());
                 records.journal.headMap(records.oldest().position(), true).clear();
             }
         }
+    }
+
+    private static Entry asStored(Entry entry) {
+        if (entry.event() instanceof Event.Accepted accepted && accepted.command() instanceof Revision revision) {
+            Revision stored = new Revision(revision.edits(), revision.stand(), revision.patch(), List.of());
+            return new Entry(
+                    entry.position(),
+                    entry.moment(),
+                    new Event.Accepted(accepted.player(), accepted.id(), stored),
+                    entry.checksum());
+        }
+        return entry;
     }
 
     private Optional<Records> records(String id) {
@@ -216,8 +258,10 @@ class MemoryStore implements RoomStore {
 
     private StoredRoom asSeenNow(Records records) {
         StoredRoom room = records.room;
-        Summary asleep =
-                new Summary(room.summary().settings(), room.summary().status().asleep());
+        Summary asleep = new Summary(
+                room.summary().settings(),
+                room.summary().status().asleep(),
+                room.summary().board());
         return isUnusedFor(records, PLAYERS_LIFE) ? changed(room, room.epoch(), room.position(), asleep) : room;
     }
 

@@ -9,19 +9,27 @@ import petri.game.Event;
 import petri.game.Game;
 import petri.game.Moment;
 import petri.game.Settings;
+import petri.game.command.CellChange;
 import petri.game.command.Clear;
 import petri.game.command.Command;
-import petri.game.command.Load;
+import petri.game.command.Effect;
+import petri.game.command.EraseArea;
+import petri.game.command.MoveArea;
 import petri.game.command.Pause;
 import petri.game.command.Place;
+import petri.game.command.Redo;
 import petri.game.command.Restore;
+import petri.game.command.Restored;
+import petri.game.command.Revision;
 import petri.game.command.Run;
 import petri.game.command.Scatter;
 import petri.game.command.Speed;
 import petri.game.command.Stamp;
 import petri.game.command.Step;
 import petri.game.command.Toggle;
+import petri.game.command.Undo;
 import petri.game.sandbox.SandboxSettings;
+import petri.game.undo.StandingEdits;
 import petri.life.CellList;
 import petri.life.Rect;
 import petri.life.Rule;
@@ -41,6 +49,8 @@ final class SandboxScenario implements Scenario {
     private final Random random;
     private final Coverage coverage;
     private final World world;
+    private final StandingEdits standing = new StandingEdits();
+    private boolean reloadedSinceEdit;
 
     SandboxScenario(Limits limits, Random random, Coverage coverage) {
         this.random = random;
@@ -71,7 +81,12 @@ final class SandboxScenario implements Scenario {
     public Command anyCommand(Replica sender) {
         int x = random.nextInt(world.bounded() ? world.width() + 2 : PLANE_SIDE);
         int y = random.nextInt(12);
-        return switch (random.nextInt(15)) {
+        return switch (random.nextInt(22)) {
+            case 15, 16 -> Undo.OWN;
+            case 17 -> Undo.ofEdit(1 + random.nextLong(sender.frame().moment().edit() + 1));
+            case 18, 19 -> new Redo();
+            case 20 -> new EraseArea(new Rect(x / 2, 0, 5, 8));
+            case 21 -> new MoveArea(new Rect(x / 2, 0, 5, 8), y - 6, 1);
             case 0 -> new Run();
             case 1 -> new Pause();
             case 2 -> new Step(1 + random.nextInt(20));
@@ -87,9 +102,21 @@ final class SandboxScenario implements Scenario {
     }
 
     @Override
+    public void apply(Event event, Game game) {
+        standing.apply(game, event);
+    }
+
+    @Override
     public void noteEvent(Event event, Game game) {
+        Effect effect = event instanceof Event.Accepted accepted ? accepted.command() : null;
+        coverage.note("an undo while running", effect instanceof Revision && game.isRunning());
+        coverage.note(
+                "an undo of an edit from before a reload",
+                effect instanceof Revision undo && !undo.stand() && reloadedSinceEdit);
+        coverage.note("a redo after a reload", effect instanceof Revision redo && redo.stand() && reloadedSinceEdit);
+        reloadedSinceEdit = event instanceof Event.Reopened || (reloadedSinceEdit && !(effect instanceof CellChange));
         coverage.note("a full plane", event instanceof Event.Halted);
-        coverage.note("a restore", event instanceof Event.Accepted accepted && accepted.command() instanceof Load);
+        coverage.note("a restore", effect instanceof Restored);
         coverage.note(
                 "a restore of a pruned moment",
                 event instanceof Event.Refused refused && refused.code() == ErrorCode.PRUNED);

@@ -21,6 +21,11 @@ interface Scenario {
     /** Checks that a client which has caught up knows what this mode tells it. */
     default void checkReplica(Replica replica, Game expected) {}
 
+    /** Applies one event of the journal to the game that plays the room from its start. */
+    default void apply(Event event, Game game) {
+        game.apply(event);
+    }
+
     /** Notes what is special to this mode in one event of the journal, which has just been applied. */
     void noteEvent(Event event, Game game);
 }

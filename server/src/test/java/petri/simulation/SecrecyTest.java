@@ -46,7 +46,10 @@ class SecrecyTest {
                 "{'type':'place','id':3,'cells':[[70,1]]}",
                 "{'type':'cursor','x':31,'y':41}",
                 "{'type':'place','id':4,'cells':[[20,20],[21,20]]}",
-                "{'type':'erase','id':5,'cells':[[20,20]]}");
+                "{'type':'erase','id':5,'cells':[[20,20]]}",
+                "{'type':'aim','x':20,'y':20,'width':3,'height':1,'rle':'3o!'}",
+                "{'type':'undo','id':6}",
+                "{'type':'moveArea','id':7,'x':20,'y':20,'width':2,'height':1,'dx':1,'dy':1}");
         assertThat(muddle.beforeReveal()).isEqualTo(glider.beforeReveal());
         assertThat(muddle.afterReveal()).isNotEqualTo(glider.afterReveal());
         assertThat(glider.byTeam().toString()).contains("[24,5]", "\"x\":14");
@@ -82,12 +85,15 @@ class SecrecyTest {
                 simulation.store.thumbnail(room.id()).orElseThrow(),
                 simulation
                         .history()
-                        .read(
+                        .share(
                                 room,
                                 room.moment(),
+                                "all",
+                                0,
                                 replay -> List.of(
                                         CellList.copyOf(replay.game().board()),
-                                        replay.game().timeline())));
+                                        replay.game().timeline().state(),
+                                        room.summary().board())));
     }
 
     private static SimulatedWire join(Simulation simulation, String frames, String role) {

@@ -24,8 +24,7 @@ import petri.game.Event;
 import petri.game.Game;
 import petri.game.Moment;
 import petri.game.Settings;
-import petri.game.Status;
-import petri.game.command.Configure;
+import petri.game.command.SettingsChange;
 import petri.game.command.Toggle;
 import petri.game.sandbox.SandboxSettings;
 import petri.journal.RoomStore;
@@ -90,6 +89,11 @@ public abstract class RoomStoreContract<S extends RoomStore> {
                 .isEqualTo(CellList.copyOf(new Game(first.checkpoint()).board()));
         assertThat(store.checkpointBefore("a", new Moment(0, 299))).isEqualTo(store.oldestCheckpoint("a"));
         assertThat(Json.write(store.thumbnail("a").orElseThrow())).isEqualTo(Json.write(second.thumbnail()));
+        assertThat(store.timeline("a")).contains(second.timeline());
+        assertThat(read.undo()).isNull();
+        assertThat(store.undoLog(newest).orElseThrow().edits())
+                .isEqualTo(first.checkpoint().undo().edits());
+        assertThat(store.undoLog(store.oldestCheckpoint("a").orElseThrow())).isEmpty();
         assertThat(store.find("b")).isEmpty();
     }
 
@@ -220,7 +224,7 @@ public abstract class RoomStoreContract<S extends RoomStore> {
         assertThatThrownBy(() -> Api.soon(store.append(deleted.batch(1, true)))).hasCauseInstanceOf(Refusal.class);
         assertThat(store.usage().rooms()).isEqualTo(1);
         for (String id : List.of("deleted", "old")) {
-            assertThat(List.of(store.find(id), store.oldestCheckpoint(id), store.thumbnail(id)))
+            assertThat(List.of(store.find(id), store.oldestCheckpoint(id), store.thumbnail(id), store.timeline(id)))
                     .allMatch(Optional::isEmpty);
             assertThat(journal(id, 0)).isEmpty();
         }
@@ -269,7 +273,7 @@ public abstract class RoomStoreContract<S extends RoomStore> {
     }
 
     private static Settings listed(String name) {
-        return SETTINGS.with(new Configure(name, true, null, null, null, null));
+        return SETTINGS.with(new SettingsChange(name, true, null, null, null, null));
     }
 
     private List<String> ids(String text, int offset, int limit) {
@@ -306,11 +310,19 @@ public abstract class RoomStoreContract<S extends RoomStore> {
                 entries.add(play(new Event.Accepted("p1", position, new Toggle((int) position, (int) position / 64))));
             }
             return new RoomStore.Batch(
-                    id, 0, position, entries, summary(), withCheckpoint ? game.checkpoint() : null, thumbnail(), true);
+                    id,
+                    0,
+                    position,
+                    entries,
+                    summary(),
+                    withCheckpoint ? game.checkpoint() : null,
+                    thumbnail(),
+                    game.timeline().state(),
+                    true);
         }
 
         RoomStore.Summary summary() {
-            return new RoomStore.Summary(game.settings(), Status.of(game, false));
+            return RoomStore.Summary.of(game, false, 0);
         }
 
         Overview thumbnail() {
@@ -319,7 +331,8 @@ public abstract class RoomStoreContract<S extends RoomStore> {
 
         private RoomStore.Entry play(Event event) {
             game.apply(event);
-            return new RoomStore.Entry(++position, game.moment(), event);
+            return new RoomStore.Entry(
+                    ++position, game.moment(), event, game.board().checksum());
         }
     }
 }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +18,7 @@ import petri.Script;
 import petri.TestServer;
 import petri.game.Checkpoint;
 import petri.game.Event;
+import petri.game.Timeline;
 import petri.game.TypeTags;
 import petri.game.command.Effect;
 import petri.journal.RoomStore;
@@ -34,17 +35,21 @@ class StoredFormatTest {
             "summary",
             RoomStore.Summary.class,
             "thumbnail",
-            Overview.class);
+            Overview.class,
+            "timeline",
+            Timeline.State.class);
 
     @Test
     void everyStoredRecordReadsAndWritesAsItAlwaysHas() throws Exception {
         Set<String> seen = new HashSet<>();
-        for (String line : Files.readAllLines(Path.of("src/test/resources/golden/stored.txt"))) {
+        for (String line : Files.readAllLines(Path.of("src/test/resources/golden/stored-1.txt"))) {
             String json = line.substring(line.indexOf(' ') + 1);
-            Object record = StoredJson.fromJson(json, KINDS.get(line.substring(0, line.indexOf(' '))));
-            // Compressed cells need not be the same bytes on every system; the data folder below holds their content.
-            UnaryOperator<String> withoutBlobs = text -> text.replaceAll("\"eA[\\w+/=]+\"", "\"\"");
-            assertThat(withoutBlobs.apply(StoredJson.toJson(record))).isEqualTo(withoutBlobs.apply(json));
+            assertHolds(Api.parse(rewritten(line)), Api.parse(withoutBlobs(json)));
+            seen.addAll(Api.parse(json).findValuesAsText("type"));
+        }
+        for (String line : Files.readAllLines(Path.of("src/test/resources/golden/stored-2.txt"))) {
+            String json = line.substring(line.indexOf(' ') + 1);
+            assertThat(rewritten(line)).isEqualTo(withoutBlobs(json));
             seen.addAll(Api.parse(json).findValuesAsText("type"));
         }
         assertThat(Stream.of(Event.class, Effect.class)
@@ -89,11 +94,26 @@ class StoredFormatTest {
         }
     }
 
-    /** Later releases may add fields. */
+    private static String rewritten(String line) throws IOException {
+        int space = line.indexOf(' ');
+        return withoutBlobs(
+                StoredJson.toJson(StoredJson.fromJson(line.substring(space + 1), KINDS.get(line.substring(0, space)))));
+    }
+
+    /** Compressed cells need not be the same bytes on every system; the data folders hold their content. */
+    private static String withoutBlobs(String json) {
+        return json.replaceAll("\"eA[\\w+/=]+\"", "\"\"");
+    }
+
+    /** Later releases may add fields, at any depth. */
     private static void assertHolds(JsonNode actual, JsonNode expected) {
-        expected.properties()
-                .forEach(field -> assertThat(actual.get(field.getKey()))
-                        .as(field.getKey())
-                        .isEqualTo(field.getValue()));
+        if (expected.isObject()) {
+            expected.properties().forEach(field -> assertHolds(actual.path(field.getKey()), field.getValue()));
+        } else if (expected.isArray()) {
+            assertThat(actual).hasSameSizeAs(expected);
+            IntStream.range(0, expected.size()).forEach(index -> assertHolds(actual.get(index), expected.get(index)));
+        } else {
+            assertThat(actual).isEqualTo(expected);
+        }
     }
 }

@@ -1,8 +1,9 @@
 package petri.game.command;
 
 import java.util.Set;
-import petri.game.Timeline;
+import petri.game.EditKind;
 import petri.game.TypeTag;
+import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.BoardImage;
 
@@ -15,12 +16,18 @@ public record Clear() implements DirectCommand, Edit {
     }
 
     @Override
-    public Timeline.Action action() {
-        return Timeline.Action.CLEAR;
+    public EditKind kind() {
+        return EditKind.CLEAR;
     }
 
     @Override
-    public void paint(Board board, int colour) {
+    public long cellsTouched(Board board) {
+        return 0;
+    }
+
+    @Override
+    public Overwrite paint(Board board, int colour) {
         board.load(BoardImage.EMPTY);
+        return Overwrite.replacingAll(BoardImage.EMPTY);
     }
 }

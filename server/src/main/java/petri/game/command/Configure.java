@@ -1,38 +1,44 @@
 package petri.game.command;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import petri.game.Access;
+import java.util.function.LongSupplier;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.game.FixedSettings;
 import petri.game.GameState;
-import petri.game.Player;
-import petri.game.Settings;
 import petri.game.TypeTag;
 
-/** Changes the room's settings. What is null stays as it is. */
+/**
+ * Asks for a change of the room's settings.
+ *
+ * @param others the values given for settings that this command cannot change, as {@link FixedSettings} spells them
+ */
 @TypeTag("Configure")
-public record Configure(
-        @Nullable String name,
-        @Nullable Boolean listed,
-        @Nullable Access controls,
-        @Nullable Access drawing,
-        @Nullable Boolean closed,
-        @Nullable Boolean follow)
-        implements DirectCommand {
+public record Configure(SettingsChange change, Map<String, String> others) implements ImmediateCommand {
+    public Configure(SettingsChange change) {
+        this(change, Map.of());
+    }
+
     @Override
     public Set<Right> rights() {
         return Set.of(Right.HOSTING);
     }
 
+    /** A client may send back the whole room with one field changed, so a value that is unchanged is no fault. */
     @Override
-    public void check(GameState game, Player sender) {
-        Settings settings = game.settings();
-        settings.mode().checkSettings(settings.world(), requireNonNullElse(drawing, settings.drawing()));
-    }
-
-    @Override
-    public void apply(GameState game, Player sender) {
-        game.setSettings(game.settings().with(this));
+    public Effect resolve(GameState game, LongSupplier seeds) {
+        FixedSettings.of(game.settings(), game.mode().isRunning()).forEach((name, value) -> {
+            String instead = switch (name) {
+                case "rate" -> "send speed";
+                case "running" -> "send run or pause";
+                default -> "make a new room";
+            };
+            Refusal.unless(
+                    others.getOrDefault(name, value).equals(value),
+                    ErrorCode.BAD_MESSAGE,
+                    "\"" + name + "\" cannot be changed by configure; " + instead);
+        });
+        return change;
     }
 }

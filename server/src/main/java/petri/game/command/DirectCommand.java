@@ -1,13 +1,14 @@
 package petri.game.command;
 
+import java.util.function.LongSupplier;
+import petri.game.GameState;
 import petri.game.match.MatchCommand;
-import petri.life.World;
 
 /** A command that needs nothing from outside the game, and so is its own effect. */
-public sealed interface DirectCommand extends Command, Effect
-        permits Toggle, Place, Clear, Run, Pause, Step, Speed, Profile, Configure, Remove, MatchCommand {
+public sealed interface DirectCommand extends ImmediateCommand, Effect
+        permits Toggle, Place, EraseArea, MoveArea, Clear, Run, Pause, Step, Speed, Profile, Remove, MatchCommand {
     @Override
-    default Effect resolve(World world, Sources sources) {
+    default Effect resolve(GameState game, LongSupplier seeds) {
         return this;
     }
 }

@@ -1,30 +1,32 @@
 package petri.game.command;
 
-import petri.game.Timeline;
+import petri.game.EditKind;
 import petri.game.TypeTag;
+import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.BoardImage;
 
-/** Replaces every cell with those that a {@link Restore} brought back. */
+/** A restore as format 1 journalled it: with its whole board. */
 @TypeTag("Load")
 public record Load(BoardImage board) implements Edit {
     @Override
-    public Timeline.Action action() {
-        return Timeline.Action.RESTORE;
+    public EditKind kind() {
+        return EditKind.RESTORE;
     }
 
     @Override
-    public int cellsCarried() {
-        return (int) board.sizeBytes();
+    public long sizeBytes() {
+        return board.sizeBytes();
     }
 
     @Override
-    public long tilesAfter(Board current) {
-        return board.parts().size();
+    public long cellsTouched(Board current) {
+        return board.sizeBytes();
     }
 
     @Override
-    public void paint(Board current, int colour) {
+    public Overwrite paint(Board current, int colour) {
         current.load(board);
+        return Overwrite.replacingAll(board);
     }
 }

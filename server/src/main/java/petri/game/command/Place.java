@@ -1,30 +1,38 @@
 package petri.game.command;
 
 import java.util.Set;
-import petri.game.Timeline;
+import petri.game.EditKind;
 import petri.game.TypeTag;
+import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Colours;
-import petri.life.World;
 
 /** Kills the cells in {@code erase}, and then brings those in {@code cells} to life. */
 @TypeTag("Place")
-public record Place(CellList cells, CellList erase) implements DirectCommand, Edit {
+public record Place(CellList cells, CellList erase, boolean continues) implements DirectCommand, Edit {
+    public Place(CellList cells, CellList erase) {
+        this(cells, erase, false);
+    }
+
+    public int size() {
+        return cells.size() + erase.size();
+    }
+
     @Override
     public Set<Right> rights() {
         return Set.of(Right.DRAWING);
     }
 
     @Override
-    public Timeline.Action action() {
-        return Timeline.Action.PLACE;
+    public EditKind kind() {
+        return cells.isEmpty() ? EditKind.ERASE : EditKind.PLACE;
     }
 
     @Override
-    public void checkBounds(World world) {
-        BoardBounds.requireInside(world, erase);
-        BoardBounds.requireInside(world, cells);
+    public void checkBounds(Board board) {
+        BoardBounds.requireInside(board.world(), erase);
+        BoardBounds.requireInside(board.world(), cells);
     }
 
     @Override
@@ -33,13 +41,22 @@ public record Place(CellList cells, CellList erase) implements DirectCommand, Ed
     }
 
     @Override
-    public int cellsCarried() {
-        return cells.size() + erase.size();
+    public long sizeBytes() {
+        return (long) PatchChange.BYTES_PER_CELL * size();
     }
 
     @Override
-    public void paint(Board board, int colour) {
-        erase.forEach((x, y, own) -> board.set(x, y, Colours.DEAD));
-        cells.forEach((x, y, own) -> board.set(x, y, own == 0 ? colour : own));
+    public long cellsTouched(Board board) {
+        return size();
+    }
+
+    @Override
+    public Overwrite paint(Board board, int colour) {
+        CellList set = CellList.copyOf(visitor -> {
+            erase.forEach((x, y, own) -> visitor.visit(x, y, Colours.DEAD));
+            cells.forEach((x, y, own) -> visitor.visit(x, y, own == 0 ? colour : own));
+        });
+        set.forEach(board::set);
+        return Overwrite.of(board.world(), set);
     }
 }

@@ -1,25 +1,26 @@
 package petri.game.command;
 
 import java.util.Set;
+import petri.game.GameState;
 import petri.game.Moment;
+import petri.game.Player;
 import petri.game.TypeTag;
-import petri.life.World;
+import petri.life.BoardImage;
+import petri.life.BoardPatch;
 
-/** Brings back the board of a past moment. It resolves to the cells, because that moment may be pruned. */
+/** Brings back the board of a past moment. It resolves to the cells that differ, because that moment may be pruned. */
 @TypeTag("Restore")
-public record Restore(Moment moment) implements Command {
+public record Restore(Moment moment) implements DeferredCommand {
     @Override
     public Set<Right> rights() {
         return Set.of(Right.CONTROLS, Right.DRAWING);
     }
 
     @Override
-    public boolean readsStore() {
-        return true;
-    }
-
-    @Override
-    public Effect resolve(World world, Sources sources) {
-        return new Load(sources.boardAt(moment));
+    public Work plan(GameState game, Player sender) {
+        return sources -> {
+            BoardImage past = sources.boardAt(moment);
+            return later -> new Restored(BoardPatch.between(later.publicBoard().board(), past));
+        };
     }
 }

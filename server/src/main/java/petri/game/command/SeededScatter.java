@@ -3,10 +3,13 @@ package petri.game.command;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.Timeline;
+import petri.game.EditKind;
 import petri.game.TypeTag;
+import petri.game.undo.Overwrite;
 import petri.life.Board;
+import petri.life.BoardPatch;
 import petri.life.Colours;
+import petri.life.Footprint;
 import petri.life.Rect;
 import petri.life.Tiles;
 import petri.life.World;
@@ -15,12 +18,13 @@ import petri.life.World;
 @TypeTag("Scatter")
 public record SeededScatter(double percent, @Nullable Rect area, long seed) implements Edit {
     @Override
-    public Timeline.Action action() {
-        return Timeline.Action.SCATTER;
+    public EditKind kind() {
+        return EditKind.SCATTER;
     }
 
     @Override
-    public void checkBounds(World world) {
+    public void checkBounds(Board board) {
+        World world = board.world();
         if (area == null) {
             Refusal.unless(
                     world.bounded(), ErrorCode.BAD_MESSAGE, "On a plane, a scatter needs x, y, width and height");
@@ -30,19 +34,19 @@ public record SeededScatter(double percent, @Nullable Rect area, long seed) impl
     }
 
     @Override
-    public long cellsTouched(World world) {
-        Rect cells = areaOn(world);
+    public long cellsTouched(Board board) {
+        Rect cells = areaOn(board.world());
         return Math.min(cells.width(), Integer.MAX_VALUE) * Math.min(cells.height(), Integer.MAX_VALUE);
     }
 
     @Override
-    public long tilesAfter(Board board) {
-        Rect cells = areaOn(board.world());
-        return board.tileCount() + (cells.width() / Tiles.SIDE + 2) * (cells.height() / Tiles.SIDE + 2);
+    public Footprint footprint(Board board, int colour, int planeTileLimit) {
+        return Footprint.of(board.world(), areaOn(board.world()), colour, planeTileLimit);
     }
 
     @Override
-    public void paint(Board board, int colour) {
+    public Overwrite paint(Board board, int colour) {
+        BoardPatch.Builder toggled = new BoardPatch.Builder();
         World world = board.world();
         Rect cells = areaOn(world);
         SplitMix64 random = new SplitMix64(seed);
@@ -54,24 +58,27 @@ public record SeededScatter(double percent, @Nullable Rect area, long seed) impl
             for (long across = cells.x(); across < cells.right(); across++) {
                 int x = world.wrapX(across);
                 if (Tiles.index(x) != column) {
-                    toggle(board, column, y, chosen, colour);
+                    toggle(board, toggled, column, y, chosen, colour);
                     column = Tiles.index(x);
                     chosen = 0;
                 }
                 chosen |= (random.next() >>> 11 < threshold ? 1L : 0L) << Tiles.offset(x);
             }
-            toggle(board, column, y, chosen, colour);
+            toggle(board, toggled, column, y, chosen, colour);
         }
+        BoardPatch patch = toggled.build();
+        patch.applyTo(board);
+        return Overwrite.of(patch);
     }
 
     private Rect areaOn(World world) {
         return area != null ? area : world.area();
     }
 
-    private static void toggle(Board board, int column, int y, long chosen, int colour) {
+    private static void toggle(Board board, BoardPatch.Builder toggled, int column, int y, long chosen, int colour) {
         long alive = board.cellsAt(column, Tiles.index(y)).aliveRow(Tiles.offset(y));
-        board.paint(column, y, chosen & alive, Colours.DEAD);
-        board.paint(column, y, chosen & ~alive, colour);
+        toggled.paint(column, y, chosen & alive, Colours.DEAD);
+        toggled.paint(column, y, chosen & ~alive, colour);
     }
 
     private static final class SplitMix64 {

@@ -1,12 +1,12 @@
 package petri.game.command;
 
 import java.util.Set;
-import petri.game.Timeline;
+import petri.game.EditKind;
 import petri.game.TypeTag;
+import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Colours;
-import petri.life.World;
 
 /** Gives a dead cell the sender's colour, or kills a live one. */
 @TypeTag("Toggle")
@@ -17,13 +17,13 @@ public record Toggle(int x, int y) implements DirectCommand, Edit {
     }
 
     @Override
-    public Timeline.Action action() {
-        return Timeline.Action.PLACE;
+    public EditKind kind() {
+        return EditKind.PLACE;
     }
 
     @Override
-    public void checkBounds(World world) {
-        BoardBounds.requireInside(world, x, y);
+    public void checkBounds(Board board) {
+        BoardBounds.requireInside(board.world(), x, y);
     }
 
     @Override
@@ -32,7 +32,14 @@ public record Toggle(int x, int y) implements DirectCommand, Edit {
     }
 
     @Override
-    public void paint(Board board, int colour) {
-        board.set(x, y, board.get(x, y) == Colours.DEAD ? colour : Colours.DEAD);
+    public long cellsTouched(Board board) {
+        return 1;
+    }
+
+    @Override
+    public Overwrite paint(Board board, int colour) {
+        int value = board.get(x, y) == Colours.DEAD ? colour : Colours.DEAD;
+        board.set(x, y, value);
+        return Overwrite.of(board.world(), CellList.copyOf(cells -> cells.visit(x, y, value)));
     }
 }

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Disclosure;
+import petri.game.EditKind;
 import petri.game.GameState;
 import petri.game.Mode;
 import petri.game.ModeDefinition;
@@ -15,17 +17,25 @@ import petri.game.Moment;
 import petri.game.Phase;
 import petri.game.Player;
 import petri.game.PublicBoard;
-import petri.game.Timeline;
 import petri.game.command.Command;
+import petri.game.command.DeferredCommand;
 import petri.game.command.Edit;
+import petri.game.command.Paste;
 import petri.game.command.Place;
 import petri.game.command.Profile;
+import petri.game.command.Redo;
+import petri.game.command.Revision;
 import petri.game.command.Right;
 import petri.game.command.Speed;
+import petri.game.command.Toggle;
+import petri.game.command.Undo;
+import petri.game.undo.EditStack;
 import petri.life.Board;
 import petri.life.BoardImage;
+import petri.life.BoardPatch;
 import petri.life.CellList;
 import petri.life.Rect;
+import petri.life.World;
 
 /** The phases and rounds of a match. Plans stay here, off the board, until they are revealed. */
 public final class Match implements Mode {
@@ -35,6 +45,7 @@ public final class Match implements Mode {
     private static final int CHART_POINTS = 120;
     private static final int TRICKLE_GENERATIONS = 100;
 
+    /** Format 1 has no {@code homes} and no {@code plans}. */
     public record State(
             Phase phase,
             int round,
@@ -43,9 +54,11 @@ public final class Match implements Mode {
             List<Team> teams,
             Seats.State seats,
             List<List<Long>> chart,
-            List<Scoreboard.Result> results)
+            List<Scoreboard.Result> results,
+            @Nullable List<Rect> homes,
+            Plans.@Nullable State plans)
             implements Mode.State {
-        static State initial(MatchRules rules) {
+        static State initial(MatchRules rules, World world) {
             List<Team> teams = IntStream.rangeClosed(1, rules.teams())
                     .mapToObj(Team::fresh)
                     .toList();
@@ -57,7 +70,9 @@ public final class Match implements Mode {
                     teams,
                     new Seats.State(List.of(), new TreeMap<>()),
                     List.of(),
-                    List.of());
+                    List.of(),
+                    teams.stream().map(team -> rules.home(world, team.colour())).toList(),
+                    Plans.State.EMPTY);
         }
 
         @Override
@@ -71,6 +86,8 @@ public final class Match implements Mode {
     private final PublicBoard publicBoard;
     private final Seats seats;
     private final Scoreboard scoreboard;
+    private final Plans plans;
+    private final List<Rect> homes;
     private Phase phase;
     private int round;
     private int secondsLeft;
@@ -86,6 +103,9 @@ public final class Match implements Mode {
         roundStart = state.roundStart();
         scoreboard = new Scoreboard(state.teams(), state.chart(), state.results());
         seats = new Seats(rules, state.seats(), game.roster(), () -> phase);
+        plans = new Plans(
+                game.world(), state.plans() != null ? state.plans() : Plans.State.withoutEdits(state.teams()));
+        homes = state.homes() != null ? state.homes() : FormatOneHomes.of(game.world(), rules.teams());
     }
 
     @Override
@@ -98,7 +118,9 @@ public final class Match implements Mode {
                 scoreboard.teams(),
                 seats.state(),
                 scoreboard.chart(),
-                scoreboard.results());
+                scoreboard.results(),
+                homes,
+                plans.state());
     }
 
     public MatchStatus status() {
@@ -170,6 +192,11 @@ public final class Match implements Mode {
     }
 
     @Override
+    public boolean hidesGhosts() {
+        return true;
+    }
+
+    @Override
     public boolean listsAbsentPlayers() {
         return true;
     }
@@ -183,6 +210,10 @@ public final class Match implements Mode {
     public void checkCommand(Player sender, Command command) {
         if (command instanceof Speed) {
             requirePhase("The speed is fixed while a match is being played", Phase.WAITING, Phase.FINISHED);
+        } else if (command instanceof Undo undo && !undo.equals(Undo.OWN)) {
+            throw new Refusal(ErrorCode.WRONG_PHASE, "In a match, players take back only their own edits");
+        } else if (command instanceof Undo || command instanceof Redo) {
+            requirePhase("Only a plan can be undone, and only while planning", Phase.PLANNING);
         } else if (command.rights().contains(Right.CONTROLS)) {
             throw new Refusal(ErrorCode.WRONG_PHASE, "A match runs by itself; fork the room afterwards to experiment");
         } else if (command.rights().contains(Right.DRAWING)) {
@@ -197,22 +228,54 @@ public final class Match implements Mode {
 
     @Override
     public void checkEdit(Player sender, Edit edit) {
-        MatchReferee.checkCells(edit, home(sender.colour()), publicBoard.board());
-        if (edit instanceof Place place && !place.erase().isEmpty()) {
-            requirePhase("Cells cannot be erased while the round runs", Phase.PLANNING);
+        Team team = scoreboard.team(sender.colour());
+        if (edit instanceof Paste paste) {
+            throw MatchReferee.overBudget(paste.patch().cellCount(), team);
         }
-        MatchReferee.checkBudget(edit, scoreboard.team(sender.colour()), game.world());
+        MatchReferee.checkCells(edit.placed(), home(team.colour()), publicBoard.board());
+        if (!(edit instanceof Toggle
+                || (edit instanceof Place place && place.erase().isEmpty()))) {
+            requirePhase("Cells cannot be erased or moved while the round runs", Phase.PLANNING);
+            edit.checkBounds(publicBoard.board());
+        }
+        checkPlan(team, plans.after(team.plan(), edit));
     }
 
     @Override
     public void applyEdit(Player sender, Edit edit) {
         Team team = scoreboard.team(sender.colour());
-        CellList cells = team.planAfter(edit, game.world());
-        int budget = team.budget() + team.plan().size() - cells.size();
-        scoreboard.update(team.withPlan(phase == Phase.PLANNING ? cells : CellList.EMPTY, budget));
-        if (phase == Phase.RUNNING) {
-            publicBoard.edit(Timeline.Action.PLACE, sender.name(), board -> paint(board, cells, team.colour()));
+        CellList cells = plans.after(team.plan(), edit);
+        if (phase == Phase.PLANNING) {
+            plans.record(sender, team.plan(), edit);
+            setPlan(team, cells);
+        } else {
+            scoreboard.update(team.withPlan(CellList.EMPTY, team.budget() - cells.size()));
+            publicBoard.edit(sender, EditKind.PLACE, board -> paint(board, cells, team.colour()));
         }
+    }
+
+    @Override
+    public EditStack edits() {
+        return plans.edits();
+    }
+
+    /** A plan is small, so its replay waits until the revision is checked and applied. */
+    @Override
+    public DeferredCommand.Work planRevision(List<Long> edits, boolean stand) {
+        return sources -> later -> new Revision(edits, stand, BoardPatch.EMPTY, List.of());
+    }
+
+    @Override
+    public void checkRevision(Player sender, Revision revision) {
+        Team team = scoreboard.team(sender.colour());
+        checkPlan(team, plans.after(team, revision));
+    }
+
+    @Override
+    public void applyRevision(Player sender, Revision revision) {
+        Team team = scoreboard.team(sender.colour());
+        setPlan(team, plans.after(team, revision));
+        plans.edits().revise(sender.id(), revision.edits(), revision.stand());
     }
 
     @Override
@@ -268,16 +331,24 @@ public final class Match implements Mode {
         Refusal.unless(List.of(allowed).contains(phase), ErrorCode.WRONG_PHASE, refusal);
     }
 
+    private void checkPlan(Team team, CellList plan) {
+        MatchReferee.checkCells(plan, home(team.colour()), publicBoard.board());
+        MatchReferee.checkCost(plan.size() - team.plan().size(), team);
+    }
+
+    private void setPlan(Team team, CellList plan) {
+        scoreboard.update(team.withPlan(plan, team.budget() + team.plan().size() - plan.size()));
+    }
+
     private void beginPlanning() {
         enter(Phase.PLANNING, rules.planSeconds());
         round++;
         scoreboard.startRound(rules.budget());
-        publicBoard.edit(Timeline.Action.PLACE, "", board -> board.load(BoardImage.EMPTY));
+        publicBoard.editUnmarked(board -> board.load(BoardImage.EMPTY));
     }
 
     private void reveal() {
-        publicBoard.edit(
-                Timeline.Action.ROUND,
+        publicBoard.startRound(
                 "Round " + round,
                 board -> scoreboard.teams().forEach(team -> paint(board, team.plan(), team.colour())));
         enter(Phase.RUNNING, 0);
@@ -302,6 +373,7 @@ public final class Match implements Mode {
         phase = next;
         secondsLeft = seconds;
         seats.clearReady();
+        plans.clear();
         scoreboard.updateAll(team -> team.withPlan(CellList.EMPTY, next == Phase.RUNNING ? team.budget() : 0));
     }
 
@@ -310,7 +382,7 @@ public final class Match implements Mode {
     }
 
     private Rect home(int colour) {
-        return rules.home(game.world(), colour);
+        return homes.get(colour - 1);
     }
 
     /** A team's live cells in its rivals' homes. */

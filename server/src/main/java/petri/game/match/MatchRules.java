@@ -63,7 +63,7 @@ public record MatchRules(
 
     /**
      * Equal strips at equal distances round the torus, so that the board looks the same from each of them. The gaps
-     * are twice as wide as the homes: across narrower ones, unaimed explosions beat ships.
+     * are twice as wide as the homes: across narrower ones, unaimed explosions beat ships. A match stores its homes when it is made.
      */
     public Rect home(World world, int team) {
         int share = world.width() / teams;
@@ -71,8 +71,8 @@ public record MatchRules(
     }
 
     @Override
-    public Mode.State initialState() {
-        return Match.State.initial(this);
+    public Mode.State initialState(World world) {
+        return Match.State.initial(this, world);
     }
 
     @Override

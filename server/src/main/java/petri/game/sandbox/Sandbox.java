@@ -6,13 +6,17 @@ import petri.error.Refusal;
 import petri.game.GameState;
 import petri.game.Mode;
 import petri.game.ModeDefinition;
+import petri.game.Moment;
 import petri.game.Player;
 import petri.game.command.Command;
+import petri.game.command.DeferredCommand;
 import petri.game.command.Edit;
 import petri.game.command.Profile;
+import petri.game.command.Revision;
 import petri.game.command.Right;
 import petri.game.command.Run;
 import petri.game.command.Step;
+import petri.game.undo.EditStack;
 
 /** Edits go straight to the board, and the players decide when it runs. */
 public final class Sandbox implements Mode {
@@ -43,12 +47,41 @@ public final class Sandbox implements Mode {
 
     @Override
     public void checkEdit(Player sender, Edit edit) {
-        edit.checkBounds(game.world());
+        edit.checkBounds(game.publicBoard().board());
     }
 
     @Override
     public void applyEdit(Player sender, Edit edit) {
-        game.publicBoard().edit(edit.action(), sender.name(), board -> edit.paint(board, sender.colour()));
+        Moment before = game.publicBoard().moment();
+        game.publicBoard()
+                .edit(
+                        sender,
+                        edit.kind(),
+                        board -> game.undoLog()
+                                .ifPresentOrElse(
+                                        log -> log.record(
+                                                before,
+                                                sender,
+                                                edit.continues(),
+                                                () -> edit.paint(board, sender.colour())),
+                                        () -> edit.paint(board, sender.colour())));
+    }
+
+    @Override
+    public EditStack edits() {
+        return game.undoLog().orElseThrow().edits();
+    }
+
+    @Override
+    public DeferredCommand.Work planRevision(List<Long> edits, boolean stand) {
+        return new BoardRevision(game, edits, stand);
+    }
+
+    @Override
+    public void applyRevision(Player sender, Revision revision) {
+        game.undoLog().ifPresent(log -> log.revise(sender.id(), revision.edits(), revision.stand(), revision.bases()));
+        game.publicBoard().edit(sender, revision.kind(), revision.patch()::applyTo);
+        game.publicBoard().timeline().setUndone(revision.edits(), !revision.stand());
     }
 
     @Override

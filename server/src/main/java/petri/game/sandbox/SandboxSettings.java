@@ -22,7 +22,7 @@ public record SandboxSettings() implements ModeSettings {
     }
 
     @Override
-    public Mode.State initialState() {
+    public Mode.State initialState(World world) {
         return new Sandbox.State();
     }
 

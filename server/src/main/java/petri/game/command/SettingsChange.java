@@ -1,0 +1,32 @@
+package petri.game.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import petri.game.Access;
+import petri.game.GameState;
+import petri.game.Player;
+import petri.game.Settings;
+import petri.game.TypeTag;
+
+/** What a {@link Configure} changes. What is null stays as it is. */
+@TypeTag("Configure")
+public record SettingsChange(
+        @Nullable String name,
+        @Nullable Boolean listed,
+        @Nullable Access controls,
+        @Nullable Access drawing,
+        @Nullable Boolean closed,
+        @Nullable Boolean follow)
+        implements Effect {
+    @Override
+    public void check(GameState game, Player sender) {
+        Settings settings = game.settings();
+        settings.mode().checkSettings(settings.world(), requireNonNullElse(drawing, settings.drawing()));
+    }
+
+    @Override
+    public void apply(GameState game, Player sender) {
+        game.setSettings(game.settings().with(this));
+    }
+}

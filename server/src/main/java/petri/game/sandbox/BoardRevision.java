@@ -1,0 +1,44 @@
+package petri.game.sandbox;
+
+import java.util.List;
+import petri.game.GameState;
+import petri.game.PublicBoard;
+import petri.game.command.DeferredCommand;
+import petri.game.command.Revision;
+import petri.game.undo.UndoReplay;
+import petri.life.BoardPatch;
+
+/** The work of an undo or a redo whose edits are on the public board. */
+final class BoardRevision implements DeferredCommand.Work {
+    private final List<Long> edits;
+    private final boolean stand;
+    private final UndoReplay replay;
+
+    BoardRevision(GameState game, List<Long> edits, boolean stand) {
+        this.edits = edits;
+        this.stand = stand;
+        replay = game.undoLog()
+                .orElseThrow()
+                .planReplay(edits, stand, game.publicBoard().generation());
+    }
+
+    @Override
+    public long sizeBytes(DeferredCommand.Sources sources) {
+        return replay.sizeBytes();
+    }
+
+    @Override
+    public long tileSteps() {
+        return replay.tileSteps();
+    }
+
+    @Override
+    public DeferredCommand.Completion run(DeferredCommand.Sources sources) {
+        replay.runPlanned(sources.planeTileLimit());
+        return game -> {
+            PublicBoard live = game.publicBoard();
+            BoardPatch patch = replay.finish(game.undoLog().orElseThrow(), live.board(), live.generation());
+            return new Revision(edits, stand, patch, replay.renewedBases());
+        };
+    }
+}

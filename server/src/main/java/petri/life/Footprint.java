@@ -1,0 +1,62 @@
+package petri.life;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** The tiles in which an edit may bring cells to life, and in which colours. It tells how much a board may grow. */
+public final class Footprint {
+    private final Map<TilePosition, Integer> colours = new HashMap<>();
+
+    public static Footprint of(BoardImage born) {
+        Footprint footprint = new Footprint();
+        born.parts()
+                .forEach(part ->
+                        footprint.colours.put(part.position(), part.cells().colours()));
+        return footprint;
+    }
+
+    /** Of single cells, where colour 0 stands for {@code colour}. */
+    public static Footprint of(World world, Cells cells, int colour) {
+        Footprint footprint = new Footprint();
+        cells.forEach((x, y, own) -> footprint.add(world.wrapX(x), world.wrapY(y), own == 0 ? colour : own));
+        return footprint;
+    }
+
+    /** Of every cell of a rectangle. On a plane it stops past {@code tileLimit} tiles. */
+    public static Footprint of(World world, Rect area, int colour, int tileLimit) {
+        Footprint footprint = new Footprint();
+        new Region(world, area)
+                .tiles()
+                .limit(world.bounded() ? Long.MAX_VALUE : tileLimit + 1L)
+                .forEach(position -> footprint.colours.put(position, 1 << colour));
+        return footprint;
+    }
+
+    /** Roughly the heap that these tiles take. */
+    public long sizeBytes() {
+        return colours.values().stream().mapToLong(TileCells::sizeBytes).sum();
+    }
+
+    /** The tiles that a board lacks. */
+    public long tilesAddedTo(Board board) {
+        return colours.keySet().stream()
+                .filter(position -> !board.hasTile(position))
+                .count();
+    }
+
+    /** The most by which {@link Board#sizeBytes()} can grow. */
+    public long bytesAddedTo(Board board) {
+        long added = 0;
+        for (Map.Entry<TilePosition, Integer> tile : colours.entrySet()) {
+            TilePosition position = tile.getKey();
+            int present = board.cellsAt(position.column(), position.row()).colours();
+            added += TileCells.sizeBytes(present | tile.getValue())
+                    - (board.hasTile(position) ? TileCells.sizeBytes(present) : 0);
+        }
+        return added;
+    }
+
+    private void add(int x, int y, int colour) {
+        colours.merge(TilePosition.ofCell(x, y), 1 << colour, (some, more) -> some | more);
+    }
+}

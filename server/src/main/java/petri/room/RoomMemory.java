@@ -1,0 +1,89 @@
+package petri.room;
+
+import java.util.concurrent.TimeUnit;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.game.Game;
+import petri.game.command.CellChange;
+import petri.life.Board;
+import petri.life.Footprint;
+import petri.limits.BoardMemory;
+
+/** Keeps a room's account equal to what its board holds: the tiles and colours in use, and its undo log. */
+final class RoomMemory {
+    /** The cells, their next generation, the copy last shown, and a patch and a checkpoint on their way to the disk. */
+    private static final int BOARD_COPIES = 5;
+
+    private static final long RELEASE_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final Game game;
+    private final GameWriter writer;
+    private final BoardMemory.Account account;
+    private final int planeTileLimit;
+    private long releasedAt;
+    private long settledRevision = -1;
+
+    RoomMemory(Game game, GameWriter writer, BoardMemory.Account account, int planeTileLimit) {
+        this.game = game;
+        this.writer = writer;
+        this.account = account;
+        this.planeTileLimit = planeTileLimit;
+    }
+
+    int planeTileLimit() {
+        return planeTileLimit;
+    }
+
+    String describeTileLimit() {
+        return "its limit of " + planeTileLimit + " live tiles (--max-plane-tiles)";
+    }
+
+    /** Whether the board as it is has its memory. It can be short by what one generation has added. */
+    boolean coversBoard() {
+        return reserve(game.board().sizeBytes());
+    }
+
+    /** Takes the memory for a change, or refuses it. One that adds nothing always passes. */
+    void reserveFor(CellChange change, int colour) {
+        Board board = game.board();
+        Footprint footprint = change.footprint(board, colour, planeTileLimit);
+        long tiles = board.world().bounded() || change.leavesLegalBoard() ? 0 : footprint.tilesAddedTo(board);
+        Refusal.unless(
+                tiles == 0 || board.tileCount() + tiles <= planeTileLimit,
+                ErrorCode.BOARD_FULL,
+                "With that, the plane would pass " + describeTileLimit());
+        long bytes = footprint.bytesAddedTo(board);
+        Refusal.unless(
+                bytes == 0 || reserve(board.sizeBytes() + bytes),
+                ErrorCode.BOARD_FULL,
+                "The server has no memory left for so large a board (--max-board-mib); erase something, or try later");
+    }
+
+    /** Gives back what the board no longer needs. */
+    void settle(long now) {
+        if (now - releasedAt >= RELEASE_NANOS) {
+            releasedAt = now;
+            game.board().releaseUnusedColours();
+            settledRevision = -1;
+        }
+        if (settledRevision != game.board().revision()) {
+            settledRevision = game.board().revision();
+            coversBoard();
+        }
+    }
+
+    /** The undo log gives way to the board, but is not given up for a board that would not fit without it. */
+    private boolean reserve(long boardBytes) {
+        long needed = BOARD_COPIES * boardBytes;
+        if (account.resize(needed + game.undoBytes())) {
+            return true;
+        }
+        if (!account.resize(needed)) {
+            return false;
+        }
+        while (!account.resize(needed + game.undoBytes())) {
+            writer.forgetOldestEdits();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,13 @@
+ALTER TABLE journal ADD COLUMN checksum BIGINT;
+
+CREATE TABLE timelines (
+  room TEXT PRIMARY KEY REFERENCES rooms (id) ON DELETE CASCADE,
+  timeline BYTEA NOT NULL
+);
+
+CREATE TABLE undo_logs (
+  room TEXT PRIMARY KEY REFERENCES rooms (id) ON DELETE CASCADE,
+  generation BIGINT NOT NULL,
+  entry_position BIGINT NOT NULL,
+  log BYTEA NOT NULL
+);
