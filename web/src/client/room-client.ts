@@ -4,7 +4,14 @@ import type { Area, World } from "../life/geometry";
 import { parseRule, type Rule } from "../life/rule";
 import type { Connection } from "../net/connection";
 import type { Answer } from "../net/outbox";
-import type { Overview, PlayersEntry, RoomInfo, ServerMessage, WelcomeMessage } from "../protocol/generated";
+import type {
+  Overview,
+  PlayersEntry,
+  RoomInfo,
+  ServerMessage,
+  TimelineMark,
+  WelcomeMessage,
+} from "../protocol/generated";
 import { type Command, SMALLEST_VIEW } from "../protocol/messages";
 import { worldOf } from "../protocol/room";
 import { BoardReplica } from "./board-replica";
@@ -22,6 +29,8 @@ export class RoomClient<M extends ModeRules = ModeRules> {
   readonly players = signal<readonly PlayersEntry[]>([]);
   readonly spectators = signal(0);
   readonly overview = signal<Overview | undefined>(undefined);
+  /** The latest edits of the whole board, the oldest first. An edit's number is one above that of its `before`. */
+  readonly marks = signal<readonly TimelineMark[]>([]);
   readonly lead = signal<Area | undefined>(undefined);
   /** The view last asked for, which a new socket asks for again. */
   view = SMALLEST_VIEW;
@@ -90,6 +99,9 @@ export class RoomClient<M extends ModeRules = ModeRules> {
         break;
       case "overview":
         this.overview.value = message;
+        break;
+      case "marks":
+        this.marks.value = message.marks;
         break;
       case "lead":
         this.lead.value = { x: message.x, y: message.y, width: message.width, height: message.height };
