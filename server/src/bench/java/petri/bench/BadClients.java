@@ -16,50 +16,50 @@ import java.util.stream.IntStream;
 import petri.Api;
 import petri.life.World;
 
-/** The soak's visitors. Healthy viewers share one busy room with all the ill-behaved ones. */
+/** The soak's clients that stall, flood and drop their connections, in one busy room with some healthy viewers. */
 final class BadClients {
     private static final int SIDE = 512;
     private static final World WORLD = World.torus(SIDE, SIDE);
     private static final int HEALTHY_VIEWERS = 4;
     private static final int FLOOD_MESSAGES = 3000;
 
-    private record Errand(long dueAt, Timing.Task task) {}
+    private record ScheduledTask(long dueAt, Timing.Task task) {}
 
     private final MeasuredServer petri;
-    private final Crowd crowd;
+    private final LoadGenerator generator;
     private final Api.Made room;
-    private final List<Visitor> healthy = new ArrayList<>();
-    private final Queue<Errand> errands = new PriorityQueue<>(Comparator.comparingLong(Errand::dueAt));
-    private final Map<String, Integer> tally = new TreeMap<>();
+    private final List<LoadClient> healthy = new ArrayList<>();
+    private final Queue<ScheduledTask> scheduled = new PriorityQueue<>(Comparator.comparingLong(ScheduledTask::dueAt));
+    private final Map<String, Integer> counts = new TreeMap<>();
 
-    BadClients(MeasuredServer petri, Crowd crowd) throws IOException {
+    BadClients(MeasuredServer petri, LoadGenerator generator) throws IOException {
         this.petri = petri;
-        this.crowd = crowd;
+        this.generator = generator;
         room = petri.createTorus(SIDE, Deliveries.RATE);
         for (int i = 0; i < HEALTHY_VIEWERS; i++) {
-            healthy.add(keeper());
+            healthy.add(viewerWithBoard());
         }
-        petri.run(crowd, room);
+        petri.run(generator, room);
     }
 
-    Map<String, Integer> tally() {
-        return tally;
+    Map<String, Integer> counts() {
+        return counts;
     }
 
     void act(int second) throws IOException {
-        while (!errands.isEmpty() && errands.peek().dueAt <= System.nanoTime()) {
-            errands.remove().task.run();
+        while (!scheduled.isEmpty() && scheduled.peek().dueAt <= System.nanoTime()) {
+            scheduled.remove().task.run();
         }
-        Visitor viewer = healthy.get(second % HEALTHY_VIEWERS);
+        LoadClient viewer = healthy.get(second % HEALTHY_VIEWERS);
         if (second % 15 == 0) {
-            viewer.order(MeasuredServer.SCATTER);
+            viewer.sendAndWait(MeasuredServer.SCATTER);
         }
         verify(viewer, "healthy boards verified");
         dropConnections();
         visitNewRoom(second % 2 == 0);
         switch (second % 5) {
             case 0 -> stallAndResume();
-            case 1 -> stallForGood();
+            case 1 -> stallUntilDropped();
             case 2 -> flood(i -> "{\"type\":\"toggle\",\"id\":%d,\"x\":%1$d,\"y\":7}".formatted(i + 1));
             case 3 -> flood(i -> "not JSON");
             default -> flood(i -> "{\"type\":\"cursor\",\"x\":%d,\"y\":7}".formatted(i % SIDE));
@@ -67,60 +67,63 @@ final class BadClients {
     }
 
     private void dropConnections() throws IOException {
-        crowd.connect(petri.socket(room), new Visitor()).drop();
-        new Visitor().join(crowd, petri.socket(room)).link().drop();
-        later(2, new Visitor().join(crowd, petri.socket(room)).link()::drop);
+        generator.connect(petri.socketUri(room), new LoadClient()).drop();
+        new LoadClient().join(generator, petri.socketUri(room)).socket().drop();
+        later(2, new LoadClient().join(generator, petri.socketUri(room)).socket()::drop);
         count("dropped connections", 3);
     }
 
     /** The room is deleted under its player, or else hibernates, is woken, and hibernates again. */
     private void visitNewRoom(boolean deleted) throws IOException {
-        Api.Made passing = petri.api.create("{'running':true}");
-        Visitor player = new Visitor().join(crowd, petri.socket(passing)).awaitArrival();
-        player.order(MeasuredServer.SCATTER);
+        Api.Made newRoom = petri.api.create("{'running':true}");
+        LoadClient player =
+                new LoadClient().join(generator, petri.socketUri(newRoom)).awaitSnapshot();
+        player.sendAndWait(MeasuredServer.SCATTER);
         if (deleted) {
-            later(3, () -> petri.delete(passing));
+            later(3, () -> petri.delete(newRoom));
         } else {
-            later(3, player.link()::drop);
-            later(15, () -> petri.run(crowd, passing));
+            later(3, player.socket()::drop);
+            later(15, () -> petri.run(generator, newRoom));
         }
         count("rooms", 1);
     }
 
     private void stallAndResume() throws IOException {
-        Visitor viewer = keeper();
-        viewer.link().setReading(false);
-        later(10, () -> viewer.link().setReading(true));
+        LoadClient viewer = viewerWithBoard();
+        viewer.socket().setReading(false);
+        later(10, () -> viewer.socket().setReading(true));
         later(14, () -> {
             verify(viewer, "boards verified after a stall");
             count("skips to a snapshot", viewer.snapshots() - 1);
-            viewer.link().drop();
+            viewer.socket().drop();
         });
     }
 
-    private void stallForGood() throws IOException {
-        LoadSocket link = keeper().link();
-        link.setReading(false);
-        later(60, link::drop);
+    private void stallUntilDropped() throws IOException {
+        LoadSocket socket = viewerWithBoard().socket();
+        socket.setReading(false);
+        later(60, socket::drop);
         count("stalls for good", 1);
     }
 
     private void flood(IntFunction<String> message) throws IOException {
-        LoadSocket link =
-                new Visitor().join(crowd, petri.socket(room)).awaitArrival().link();
-        IntStream.range(0, FLOOD_MESSAGES).mapToObj(message).forEach(link::send);
-        later(2, link::drop);
+        LoadSocket socket = new LoadClient()
+                .join(generator, petri.socketUri(room))
+                .awaitSnapshot()
+                .socket();
+        IntStream.range(0, FLOOD_MESSAGES).mapToObj(message).forEach(socket::send);
+        later(2, socket::drop);
         count("floods", 1);
     }
 
-    private Visitor keeper() throws IOException {
-        return new Visitor(Visitor.Tap.NONE, WORLD)
-                .join(crowd, petri.socket(room))
-                .awaitArrival();
+    private LoadClient viewerWithBoard() throws IOException {
+        return new LoadClient(LoadClient.FrameListener.NONE, WORLD)
+                .join(generator, petri.socketUri(room))
+                .awaitSnapshot();
     }
 
-    private void verify(Visitor viewer, String what) {
-        assertThat(viewer.link().isOpen())
+    private void verify(LoadClient viewer, String what) {
+        assertThat(viewer.socket().isOpen())
                 .as("a viewer that reads is still connected")
                 .isTrue();
         petri.verify(room, WORLD, viewer);
@@ -128,10 +131,10 @@ final class BadClients {
     }
 
     private void later(int seconds, Timing.Task task) {
-        errands.add(new Errand(System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds), task));
+        scheduled.add(new ScheduledTask(System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds), task));
     }
 
     private void count(String what, int more) {
-        tally.merge(what, more, Integer::sum);
+        counts.merge(what, more, Integer::sum);
     }
 }

@@ -28,7 +28,7 @@ public final class BroadcastBenchmark {
     private static final long MEASURED_FROM = FIRST_GENERATION + Deliveries.generationsIn(Timing.WARM_UP);
 
     /** One viewer in this many keeps its board, to have it verified. */
-    private static final int KEEPER = 200;
+    private static final int VERIFY_EVERY = 200;
 
     private final MeasuredServer petri;
     private final Api.Made room;
@@ -48,17 +48,17 @@ public final class BroadcastBenchmark {
             BroadcastBenchmark benchmark =
                     new BroadcastBenchmark(petri, data.path().resolve("recording"));
             results.put("Petri", benchmark.measurePetri());
-            for (Peer peer : Peer.values()) {
+            for (PeerServer peer : PeerServer.values()) {
                 results.put(peer.title, benchmark.measure(peer));
             }
         }
         results.forEach(BroadcastBenchmark::print);
         Deliveries.Figures own = results.get("Petri");
-        Deliveries.Figures ws = results.get(Peer.WS.title);
+        Deliveries.Figures ws = results.get(PeerServer.WS.title);
         Report.atMost("CPU a frame, times ws's", own.microsPerFrame() / ws.microsPerFrame(), 1.25);
         Report.atMost(
                 "CPU a frame, times Colyseus's",
-                own.microsPerFrame() / results.get(Peer.COLYSEUS.title).microsPerFrame(),
+                own.microsPerFrame() / results.get(PeerServer.COLYSEUS.title).microsPerFrame(),
                 1);
         Report.atMost("p99 delay, times ws's", own.p99Millis() / ws.p99Millis(), 1.5);
         Report.atLeast("Percent delivered", own.percentDelivered(), 99);
@@ -68,20 +68,20 @@ public final class BroadcastBenchmark {
     private Deliveries.Figures measurePetri() throws IOException, InterruptedException {
         Deliveries deliveries = new Deliveries();
         Queue<String> frames = new ConcurrentLinkedQueue<>();
-        Visitor.Tap recorder = (header, frame) -> {
+        LoadClient.FrameListener recorder = (header, frame) -> {
             deliveries.onFrame(header, frame);
             frames.add(
                     UTF_8.decode(Base64.getEncoder().encode(frame.duplicate())).toString());
         };
-        try (Crowd crowd = new Crowd()) {
-            petri.sow(crowd, room, FIRST_GENERATION);
-            List<Visitor> viewers = viewers(deliveries);
-            viewers.set(0, new Visitor(recorder, WORLD));
-            for (Visitor viewer : viewers) {
-                viewer.join(crowd, petri.socket(room), MeasuredServer.SPECTATOR);
+        try (LoadGenerator generator = new LoadGenerator()) {
+            petri.fillWithSoup(generator, room, FIRST_GENERATION);
+            List<LoadClient> viewers = viewers(deliveries);
+            viewers.set(0, new LoadClient(recorder, WORLD));
+            for (LoadClient viewer : viewers) {
+                viewer.join(generator, petri.socketUri(room), MeasuredServer.SPECTATOR);
             }
-            viewers.forEach(Visitor::awaitArrival);
-            petri.run(crowd, room);
+            viewers.forEach(LoadClient::awaitSnapshot);
+            petri.run(generator, room);
             Deliveries.Figures many = deliveries.measure(petri.program, VIEWERS, MEASURED_FROM);
             Timing.sleep(Duration.ofSeconds(1));
             Files.write(recording, List.copyOf(frames));
@@ -89,11 +89,11 @@ public final class BroadcastBenchmark {
             EditLatency.report("with 1,000 viewers", petri, room);
             double manyHeap = petri.liveHeapMegabytes();
 
-            viewers.subList(FEW, VIEWERS).forEach(viewer -> viewer.link().drop());
+            viewers.subList(FEW, VIEWERS).forEach(viewer -> viewer.socket().drop());
             Deliveries.Figures few =
                     deliveries.measure(petri.program, FEW, deliveries.newestGeneration() + Deliveries.RATE);
             double fewHeap = petri.liveHeapMegabytes();
-            viewers.forEach(viewer -> viewer.link().drop());
+            viewers.forEach(viewer -> viewer.socket().drop());
             Report.line(
                     "100 viewers: %.3f cores, %.1f MB of heap; 1,000: %.3f cores, %.1f MB",
                     few.cores(), fewHeap, many.cores(), manyHeap);
@@ -105,29 +105,29 @@ public final class BroadcastBenchmark {
         }
     }
 
-    private Deliveries.Figures measure(Peer peer) throws IOException, InterruptedException {
+    private Deliveries.Figures measure(PeerServer peer) throws IOException, InterruptedException {
         Deliveries deliveries = new Deliveries();
-        List<Visitor> viewers = viewers(deliveries);
+        List<LoadClient> viewers = viewers(deliveries);
         try (Program server = peer.start(recording, VIEWERS);
-                Crowd crowd = new Crowd()) {
-            for (Visitor viewer : viewers) {
-                crowd.connect(server.nextAddress(), peer.adapt(viewer));
+                LoadGenerator generator = new LoadGenerator()) {
+            for (LoadClient viewer : viewers) {
+                generator.connect(server.nextAddress(), peer.adapt(viewer));
             }
-            server.tell("play");
+            server.writeLine("play");
             Deliveries.Figures figures = deliveries.measure(server, VIEWERS, MEASURED_FROM);
             verify(viewers);
             return figures;
         }
     }
 
-    private static List<Visitor> viewers(Deliveries deliveries) {
+    private static List<LoadClient> viewers(Deliveries deliveries) {
         return IntStream.range(0, VIEWERS)
-                .mapToObj(i -> new Visitor(deliveries, i % KEEPER == 0 ? WORLD : null))
+                .mapToObj(i -> new LoadClient(deliveries, i % VERIFY_EVERY == 0 ? WORLD : null))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private void verify(List<Visitor> viewers) {
-        for (int i = 0; i < VIEWERS; i += KEEPER) {
+    private void verify(List<LoadClient> viewers) {
+        for (int i = 0; i < VIEWERS; i += VERIFY_EVERY) {
             petri.verify(room, WORLD, viewers.get(i));
         }
     }

@@ -92,18 +92,18 @@ public final class ClusterBenchmark {
 
     private Map<Figure, Double> watch(int relays, int viewers) throws IOException {
         Api.Made room = owner.createTorus(SIDE, Deliveries.RATE);
-        try (Crowd crowd = new Crowd()) {
-            owner.sow(crowd, room, FIRST_GENERATION);
-            Visitor keeper =
-                    new Visitor(Visitor.Tap.NONE, WORLD).join(crowd, relay.socket(room), MeasuredServer.SPECTATOR);
+        try (LoadGenerator generator = new LoadGenerator()) {
+            owner.fillWithSoup(generator, room, FIRST_GENERATION);
+            LoadClient viewerWithBoard = new LoadClient(LoadClient.FrameListener.NONE, WORLD)
+                    .join(generator, relay.socketUri(room), MeasuredServer.SPECTATOR);
             for (int i = 1; i < viewers; i++) {
-                new Visitor()
-                        .join(crowd, nodes.get(1 + i % relays).socket(room), MeasuredServer.SPECTATOR)
-                        .awaitArrival();
+                new LoadClient()
+                        .join(generator, nodes.get(1 + i % relays).socketUri(room), MeasuredServer.SPECTATOR)
+                        .awaitSnapshot();
             }
-            owner.run(crowd, room);
+            owner.run(generator, room);
             Map<Figure, Double> rates = rates();
-            relay.verify(room, WORLD, keeper);
+            relay.verify(room, WORLD, viewerWithBoard);
             print("%d viewers on %d".formatted(viewers, relays), rates);
             owner.delete(room);
             return rates;
@@ -115,10 +115,13 @@ public final class ClusterBenchmark {
         List<Api.Made> rooms = Stream.generate(() -> owner.api.create("{'running':true}"))
                 .limit(ROOMS)
                 .toList();
-        try (Crowd crowd = new Crowd()) {
+        try (LoadGenerator generator = new LoadGenerator()) {
             for (Api.Made room : rooms) {
                 for (MeasuredServer node : List.of(owner, relay)) {
-                    new Visitor().join(crowd, node.socket(room)).awaitArrival().order(MeasuredServer.SCATTER);
+                    new LoadClient()
+                            .join(generator, node.socketUri(room))
+                            .awaitSnapshot()
+                            .sendAndWait(MeasuredServer.SCATTER);
                 }
             }
             print(ROOMS + " rooms", rates());
@@ -128,10 +131,11 @@ public final class ClusterBenchmark {
 
     private void measureHop() throws IOException {
         Api.Made room = owner.createTorus(SIDE, Deliveries.RATE);
-        try (Crowd crowd = new Crowd()) {
-            new Visitor().join(crowd, owner.socket(room)).awaitArrival();
-            Visitor warmer = new Visitor().join(crowd, relay.socket(room)).awaitArrival();
-            IntStream.range(0, 2000).forEach(x -> warmer.order(new Toggle(x, 0)));
+        try (LoadGenerator generator = new LoadGenerator()) {
+            new LoadClient().join(generator, owner.socketUri(room)).awaitSnapshot();
+            LoadClient warmUpPlayer =
+                    new LoadClient().join(generator, relay.socketUri(room)).awaitSnapshot();
+            IntStream.range(0, 2000).forEach(x -> warmUpPlayer.sendAndWait(new Toggle(x, 0)));
             EditLatency.report("between two players on the owner", owner, room);
             EditLatency.report("between two players on another node", relay, room);
         }

@@ -6,11 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** CPU time from Linux's scheduler, for loads so light that clock ticks and the JIT compiler would drown them. */
+/** CPU time from Linux's scheduler, for loads so light that the usual coarse counters and the JIT compiler's work would hide them. */
 final class CpuTime {
     private CpuTime() {}
 
-    /** Of the living threads of a process and its children, but for the compiler's. */
+    /** The CPU time of the live threads of a process and its children, without the JIT compiler's threads. */
     static double seconds(ProcessHandle process) {
         return Stream.concat(Stream.of(process), process.descendants())
                         .map(member -> new File("/proc/" + member.pid() + "/task").listFiles())

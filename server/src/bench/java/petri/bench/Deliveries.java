@@ -15,7 +15,7 @@ import petri.Api;
 import petri.protocol.FrameHeader;
 
 /** Notes when each frame of a running room reaches each viewer, and what that costs the server. */
-final class Deliveries implements Visitor.Tap {
+final class Deliveries implements LoadClient.FrameListener {
     static final int RATE = 30;
     private static final long PERIOD_NANOS = TimeUnit.SECONDS.toNanos(1) / RATE;
     private static final int WINDOW_GENERATIONS = generationsIn(Timing.WINDOW);
@@ -30,7 +30,7 @@ final class Deliveries implements Visitor.Tap {
             double bytesPerFrame,
             double rate) {}
 
-    private record Mark(long nanos, long cpuNanos) {}
+    private record CpuReading(long nanos, long cpuNanos) {}
 
     private static final class Window {
         final LongStream.Builder offsets = LongStream.builder();
@@ -71,16 +71,16 @@ final class Deliveries implements Visitor.Tap {
         windows.clear();
         Stream.generate(Window::new).limit(Timing.RUNS).forEach(windows::add);
         firstGeneration = from;
-        List<Mark> marks = new ArrayList<>();
+        List<CpuReading> readings = new ArrayList<>();
         for (int i = 0; i <= Timing.RUNS; i++) {
             awaitGeneration(from + (long) i * WINDOW_GENERATIONS);
-            marks.add(new Mark(System.nanoTime(), server.cpuNanos()));
+            readings.add(new CpuReading(System.nanoTime(), server.cpuNanos()));
         }
         // A frame that is half a second behind the newest counts as lost.
         awaitGeneration(newestGeneration + RATE / 2);
         firstGeneration = Long.MAX_VALUE;
         List<Figures> runs = IntStream.range(0, Timing.RUNS)
-                .mapToObj(i -> figures(windows.get(i), marks.get(i), marks.get(i + 1), viewers))
+                .mapToObj(i -> figures(windows.get(i), readings.get(i), readings.get(i + 1), viewers))
                 .toList();
         return new Figures(
                 Timing.median(runs, Figures::microsPerFrame),
@@ -96,7 +96,7 @@ final class Deliveries implements Visitor.Tap {
      * A delay counts from when the frame was due, not from when it was sent, so a stalled server hides nothing. The
      * schedule is the latest one under which no frame of the window came early.
      */
-    private static Figures figures(Window window, Mark start, Mark end, int viewers) {
+    private static Figures figures(Window window, CpuReading start, CpuReading end, int viewers) {
         long[] offsets = window.offsets.build().toArray();
         long onTime = LongStream.of(offsets).min().orElseThrow();
         Histogram delays = new Histogram(3);

@@ -18,8 +18,8 @@ import petri.game.command.Toggle;
 import petri.protocol.FrameHeader;
 
 /** The time from when an edit is due to be sent until another player sees it, and until it is acknowledged. */
-final class EditLatency implements Visitor.Tap {
-    /** Out of step with the ticks, so that edits meet them at every phase. */
+final class EditLatency implements LoadClient.FrameListener {
+    /** No multiple of the tick period, so that edits fall at every point between two ticks. */
     private static final Duration INTERVAL = Duration.ofMillis(53);
 
     /** When each edit was due, by its number. */
@@ -29,11 +29,12 @@ final class EditLatency implements Visitor.Tap {
     private final Histogram toAck = new ConcurrentHistogram(3);
 
     static void report(String condition, MeasuredServer petri, Api.Made room) throws IOException {
-        // A crowd of their own, so that the two do not queue behind the viewers in the load generator.
-        try (Crowd crowd = new Crowd()) {
+        // A generator of their own, so that the two players' messages do not wait behind the viewers' frames.
+        try (LoadGenerator generator = new LoadGenerator()) {
             EditLatency latency = new EditLatency();
-            Visitor editor = new Visitor().join(crowd, petri.socket(room)).awaitArrival();
-            new Visitor(latency, null).join(crowd, petri.socket(room)).awaitArrival();
+            LoadClient editor =
+                    new LoadClient().join(generator, petri.socketUri(room)).awaitSnapshot();
+            new LoadClient(latency, null).join(generator, petri.socketUri(room)).awaitSnapshot();
             latency.edit(editor, Timing.WINDOW.multipliedBy(Timing.RUNS).dividedBy(INTERVAL));
             latency.print(condition);
         }
@@ -46,9 +47,9 @@ final class EditLatency implements Visitor.Tap {
         shown.clear();
     }
 
-    private void edit(Visitor editor, long edits) {
-        // The first loads the classes that an edit needs, in both processes.
-        editor.order(new Toggle(0, 0));
+    private void edit(LoadClient editor, long edits) {
+        // The first edit is not measured: it loads the classes that an edit needs, in both processes.
+        editor.sendAndWait(new Toggle(0, 0));
         long before = editor.moment().edit();
         long began = System.nanoTime();
         List<CompletableFuture<Void>> acks = new ArrayList<>();

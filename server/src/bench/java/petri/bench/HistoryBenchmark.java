@@ -21,10 +21,10 @@ public final class HistoryBenchmark {
         Report.title("History: 100,000 generations of a default room, scattered anew each 1,000");
         try (TempFolder data = new TempFolder();
                 MeasuredServer petri = MeasuredServer.unthrottled(data);
-                Crowd crowd = new Crowd()) {
+                LoadGenerator generator = new LoadGenerator()) {
             Api.Made room = petri.api.create("{}");
             for (int done = 0; done < GENERATIONS; done += SCATTER_EVERY) {
-                petri.sow(crowd, room, SCATTER_EVERY);
+                petri.fillWithSoup(generator, room, SCATTER_EVERY);
             }
             Random random = new Random(1);
             List<Double> millis = new ArrayList<>();

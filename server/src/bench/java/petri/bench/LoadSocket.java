@@ -17,7 +17,7 @@ import java.time.Duration;
 import java.util.Base64;
 import petri.Api;
 
-/** The least of a WebSocket client (RFC 6455), which can also misbehave: stall, or vanish without a word. */
+/** A minimal WebSocket client (RFC 6455). It can also stop reading, or reset its connection with no close frame. */
 final class LoadSocket {
     static final int TEXT = 1;
     static final int BINARY = 2;
@@ -30,8 +30,8 @@ final class LoadSocket {
     private static final int EIGHT_BYTE_LENGTH = 127;
 
     interface Listener {
-        /** Is called on the crowd's thread. The payload is valid only during the call. */
-        void onMessage(LoadSocket link, int kind, ByteBuffer payload);
+        /** Is called on the generator's thread. The payload is valid only during the call. */
+        void onMessage(LoadSocket socket, int kind, ByteBuffer payload);
     }
 
     private final SocketChannel channel;
@@ -106,7 +106,7 @@ final class LoadSocket {
         }
         in.flip();
         while (takeFrame()) {
-            // Each turn hands one on.
+            // Each call passes one WebSocket frame to the listener.
         }
         in = in.remaining() == in.capacity()
                 ? ByteBuffer.allocate(2 * in.capacity()).put(in)

@@ -30,7 +30,7 @@ final class MeasuredServer implements AutoCloseable {
     /** Two players who each toggle this share leave about 35% of the cells alive. */
     static final Command SCATTER = new Scatter(22.6, null);
 
-    private static final int FOUNDERS = 4;
+    private static final int CREATOR_THREADS = 4;
 
     final Program program;
     final Api api;
@@ -52,7 +52,7 @@ final class MeasuredServer implements AutoCloseable {
         api = new Api(program.nextAddress().toString());
     }
 
-    URI socket(Api.Made room) {
+    URI socketUri(Api.Made room) {
         return URI.create(api.url().replace("http", "ws") + "/ws/rooms/" + room.id());
     }
 
@@ -60,34 +60,34 @@ final class MeasuredServer implements AutoCloseable {
         return api.create("{'width':%d,'height':%d,'rate':%d}".formatted(side, side, rate));
     }
 
-    /** Several at a time, so that they share their waits for the disk. */
+    /** Creates several at a time, because each waits for the disk. */
     List<Api.Made> createRooms(int count, String settings) {
-        ExecutorService founders = Threads.pool("founder", FOUNDERS, count);
+        ExecutorService creators = Threads.pool("create-room", CREATOR_THREADS, count);
         List<CompletableFuture<Api.Made>> rooms = Stream.generate(
-                        () -> CompletableFuture.supplyAsync(() -> api.create(settings), founders))
+                        () -> CompletableFuture.supplyAsync(() -> api.create(settings), creators))
                 .limit(count)
                 .toList();
-        founders.shutdown();
+        creators.shutdown();
         return rooms.stream().map(CompletableFuture::join).toList();
     }
 
     /** Fills a room with a two-colour soup and steps it, through a host who then leaves. */
-    void sow(Crowd crowd, Api.Made room, int generations) throws IOException {
-        Visitor host = host(crowd, room);
-        host.order(SCATTER);
-        host.order(new Profile(null, 2));
-        host.order(SCATTER);
+    void fillWithSoup(LoadGenerator generator, Api.Made room, int generations) throws IOException {
+        LoadClient host = host(generator, room);
+        host.sendAndWait(SCATTER);
+        host.sendAndWait(new Profile(null, 2));
+        host.sendAndWait(SCATTER);
         if (generations > 0) {
-            host.order(new Step(generations));
+            host.sendAndWait(new Step(generations));
         }
-        host.link().drop();
+        host.socket().drop();
     }
 
     /** Starts a room, through a host who then leaves. */
-    void run(Crowd crowd, Api.Made room) throws IOException {
-        Visitor host = host(crowd, room);
-        host.order(new Run());
-        host.link().drop();
+    void run(LoadGenerator generator, Api.Made room) throws IOException {
+        LoadClient host = host(generator, room);
+        host.sendAndWait(new Run());
+        host.socket().drop();
     }
 
     void delete(Api.Made room) {
@@ -96,17 +96,17 @@ final class MeasuredServer implements AutoCloseable {
         assertThat(reply.status()).as(reply.body()).isEqualTo(204);
     }
 
-    /** Fails unless a visitor's board, built from diffs, is the one that the server replays from its journal. */
-    void verify(Api.Made room, World world, Visitor visitor) {
-        Visitor.Sight sight = visitor.sight();
-        Rect view = requireNonNullElse(sight.view(), world.area());
+    /** Fails unless a client's board, built from diffs, is the one that the server replays from its journal. */
+    void verify(Api.Made room, World world, LoadClient client) {
+        LoadClient.BoardCopy boardCopy = client.boardCopy();
+        Rect view = requireNonNullElse(boardCopy.view(), world.area());
         var reply = api.exchange(
                 "GET",
                 room.path()
                         + "/frames?generation=%d&edit=%d&x=%d&y=%d&width=%d&height=%d"
                                 .formatted(
-                                        sight.moment().generation(),
-                                        sight.moment().edit(),
+                                        boardCopy.moment().generation(),
+                                        boardCopy.moment().edit(),
                                         view.x(),
                                         view.y(),
                                         view.width(),
@@ -117,10 +117,10 @@ final class MeasuredServer implements AutoCloseable {
         while (frame.get() < 0) {
             // Skips the length, as this is the only frame.
         }
-        Visitor reference = new Visitor(Visitor.Tap.NONE, world);
+        LoadClient reference = new LoadClient(LoadClient.FrameListener.NONE, world);
         reference.onFrame(frame);
-        assertThat(sight.cells().equals(reference.sight().cells()))
-                .as("a viewer's board is right at %s", sight.moment())
+        assertThat(boardCopy.cells().equals(reference.boardCopy().cells()))
+                .as("a viewer's board is right at %s", boardCopy.moment())
                 .isTrue();
     }
 
@@ -141,13 +141,13 @@ final class MeasuredServer implements AutoCloseable {
         program.close();
     }
 
-    private Visitor host(Crowd crowd, Api.Made room) throws IOException {
-        return new Visitor()
+    private LoadClient host(LoadGenerator generator, Api.Made room) throws IOException {
+        return new LoadClient()
                 .join(
-                        crowd,
-                        socket(room),
+                        generator,
+                        socketUri(room),
                         "'hostToken':'" + room.hostToken() + "'",
                         "'view':{'x':0,'y':0,'width':1,'height':1}")
-                .awaitArrival();
+                .awaitSnapshot();
     }
 }

@@ -14,14 +14,14 @@ import petri.runtime.Threads;
 /** A process under measurement. */
 final class Program implements AutoCloseable {
     /** The JVM repeats its options, and bgolly the name of its output. */
-    private static final String CHATTER = "NOTE: Picked up.*|\\(->.*";
+    private static final String IGNORED_ERROR_LINES = "NOTE: Picked up.*|\\(->.*";
 
     private final Process process;
     private final BufferedReader out;
 
     Program(ProcessBuilder builder) throws IOException {
         process = builder.start();
-        Threads.named("stderr").newThread(this::relayErrors).start();
+        Threads.named("stderr").newThread(this::copyErrors).start();
         out = process.inputReader();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
     }
@@ -36,7 +36,7 @@ final class Program implements AutoCloseable {
         return printed;
     }
 
-    /** Reads on to the next address that it prints. */
+    /** Reads the process's output up to the next URL, and returns that. */
     URI nextAddress() throws IOException {
         for (String line = out.readLine(); line != null; line = out.readLine()) {
             if (line.contains("://")) {
@@ -46,7 +46,7 @@ final class Program implements AutoCloseable {
         throw new IOException("The server ended without printing its address");
     }
 
-    void tell(String line) throws IOException {
+    void writeLine(String line) throws IOException {
         process.outputWriter().append(line).append('\n').flush();
     }
 
@@ -65,9 +65,12 @@ final class Program implements AutoCloseable {
         Api.soon(process.onExit());
     }
 
-    private void relayErrors() {
+    private void copyErrors() {
         try {
-            process.errorReader().lines().filter(line -> !line.matches(CHATTER)).forEach(System.err::println);
+            process.errorReader()
+                    .lines()
+                    .filter(line -> !line.matches(IGNORED_ERROR_LINES))
+                    .forEach(System.err::println);
         } catch (UncheckedIOException closed) {
             // Ending a process closes its streams.
         }

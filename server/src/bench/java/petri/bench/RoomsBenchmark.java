@@ -23,9 +23,9 @@ public final class RoomsBenchmark {
     private static final String BUCKET = "petri_tick_lateness_seconds_bucket{le=\"";
 
     /** One room in this many has a player who keeps the board, to have it verified. */
-    private static final int KEEPER = 100;
+    private static final int VERIFY_EVERY = 100;
 
-    private record Table(Api.Made room, Visitor first, Visitor second) {}
+    private record RoomWithPlayers(Api.Made room, LoadClient first, LoadClient second) {}
 
     private record Figures(double cores, double ticksPerSecond, double p99Millis, double heapMegabytes) {}
 
@@ -35,16 +35,16 @@ public final class RoomsBenchmark {
         Report.title("Rooms: default rooms, each running a soup for 2 players");
         try (TempFolder data = new TempFolder();
                 MeasuredServer petri = MeasuredServer.unthrottled(data, "--hibernate-seconds", "5");
-                Crowd crowd = new Crowd()) {
-            List<Table> tables = open(petri, crowd);
+                LoadGenerator generator = new LoadGenerator()) {
+            List<RoomWithPlayers> rooms = startRooms(petri, generator);
             Timing.sleep(Timing.WINDOW);
             Figures many = measure(petri, ROOMS);
-            for (int i = 0; i < ROOMS; i += KEEPER) {
-                petri.verify(tables.get(i).room, WORLD, tables.get(i).second);
+            for (int i = 0; i < ROOMS; i += VERIFY_EVERY) {
+                petri.verify(rooms.get(i).room, WORLD, rooms.get(i).second);
             }
-            tables.subList(FEW, ROOMS)
-                    .forEach(table -> Stream.of(table.first, table.second)
-                            .forEach(player -> player.link().drop()));
+            rooms.subList(FEW, ROOMS)
+                    .forEach(played -> Stream.of(played.first, played.second)
+                            .forEach(player -> player.socket().drop()));
             petri.awaitLiveRooms(FEW);
             Timing.sleep(Timing.WINDOW);
             Figures few = measure(petri, FEW);
@@ -55,30 +55,33 @@ public final class RoomsBenchmark {
         }
     }
 
-    private static List<Table> open(MeasuredServer petri, Crowd crowd) throws IOException {
-        List<Table> tables = new ArrayList<>();
+    private static List<RoomWithPlayers> startRooms(MeasuredServer petri, LoadGenerator generator) throws IOException {
+        List<RoomWithPlayers> rooms = new ArrayList<>();
         for (Api.Made room : petri.createRooms(ROOMS, "{}")) {
-            Visitor second = new Visitor(Visitor.Tap.NONE, tables.size() % KEEPER == 0 ? WORLD : null);
-            tables.add(new Table(
-                    room, new Visitor().join(crowd, petri.socket(room)), second.join(crowd, petri.socket(room))));
+            LoadClient second =
+                    new LoadClient(LoadClient.FrameListener.NONE, rooms.size() % VERIFY_EVERY == 0 ? WORLD : null);
+            rooms.add(new RoomWithPlayers(
+                    room,
+                    new LoadClient().join(generator, petri.socketUri(room)),
+                    second.join(generator, petri.socketUri(room))));
         }
-        tables.stream()
-                .flatMap(table -> Stream.of(table.first, table.second))
-                .map(player -> player.awaitArrival().send(MeasuredServer.SCATTER))
+        rooms.stream()
+                .flatMap(played -> Stream.of(played.first, played.second))
+                .map(player -> player.awaitSnapshot().send(MeasuredServer.SCATTER))
                 .toList()
                 .forEach(Api::soon);
         // Unrelated rooms start at unrelated times. They do so over the warm-up, as a real server fills gradually.
         Random random = new Random(1);
         List<CompletableFuture<JsonNode>> started = new ArrayList<>();
-        for (Table table : tables) {
+        for (RoomWithPlayers played : rooms) {
             Timing.sleep(Duration.ofNanos(random.nextLong(2 * Timing.WARM_UP.toNanos() / ROOMS)));
-            started.add(table.first.send(new Run()));
+            started.add(played.first.send(new Run()));
         }
         started.forEach(Api::soon);
-        return tables;
+        return rooms;
     }
 
-    private static Figures measure(MeasuredServer petri, int rooms) throws IOException {
+    private static Figures measure(MeasuredServer petri, int roomCount) throws IOException {
         List<Figures> runs =
                 Stream.generate(() -> window(petri)).limit(Timing.RUNS).toList();
         Figures figures = new Figures(
@@ -88,7 +91,7 @@ public final class RoomsBenchmark {
                 petri.liveHeapMegabytes());
         Report.line(
                 "%,d rooms: %.3f cores; %,.0f ticks a second, 99%% of them within %.0f ms; %.1f MB of heap",
-                rooms, figures.cores, figures.ticksPerSecond, figures.p99Millis, figures.heapMegabytes);
+                roomCount, figures.cores, figures.ticksPerSecond, figures.p99Millis, figures.heapMegabytes);
         return figures;
     }
 

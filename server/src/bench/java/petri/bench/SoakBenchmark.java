@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** Minutes of bad company around some healthy viewers. Afterwards the server must hold no more than it did before. */
+/** Minutes of misbehaving clients beside some healthy viewers. Afterwards the server must hold no more than it did before. */
 public final class SoakBenchmark {
-    private static final int SECONDS = Timing.setting("BENCH_SOAK_SECONDS", 600);
+    private static final int SECONDS = Timing.intFromEnvironment("BENCH_SOAK_SECONDS", 600);
 
     /** A first round loads the classes and fills the pools that a server keeps for life. */
     private static final int FIRST_ROUND_SECONDS = Math.min(SECONDS, 60);
@@ -16,21 +16,21 @@ public final class SoakBenchmark {
     /** Long enough for idle pool threads to end and rate buckets to expire. */
     private static final Duration REST = Duration.ofSeconds(Math.min(SECONDS, 75));
 
-    private record Holdings(double heapMegabytes, double threads, double files) {}
+    private record Resources(double heapMegabytes, double threads, double files) {}
 
     private SoakBenchmark() {}
 
     public static void main(String[] args) throws IOException {
         Report.title(
                 "Soak: " + SECONDS + " s of stalled viewers, dropped connections, floods, and rooms coming and going");
-        // The limits for each player stay, for the floods to meet. All the visitors share one address.
+        // The limits for each player stay on, so that the floods reach them. All the clients share one address.
         String[] flags = {"--hibernate-seconds", "5", "--rooms-per-hour", "100000", "--connections-per-address", "1000"
         };
         try (TempFolder data = new TempFolder();
                 MeasuredServer petri = new MeasuredServer(data, flags)) {
-            holdings(petri, "New");
-            Holdings before = round(petri, FIRST_ROUND_SECONDS, "Before");
-            Holdings after = round(petri, SECONDS, "After");
+            resources(petri, "New");
+            Resources before = round(petri, FIRST_ROUND_SECONDS, "Before");
+            Resources after = round(petri, SECONDS, "After");
             petri.api
                     .get("/metrics")
                     .body()
@@ -43,25 +43,25 @@ public final class SoakBenchmark {
         }
     }
 
-    private static Holdings round(MeasuredServer petri, int seconds, String label) throws IOException {
-        try (Crowd crowd = new Crowd()) {
-            BadClients mischief = new BadClients(petri, crowd);
+    private static Resources round(MeasuredServer petri, int seconds, String label) throws IOException {
+        try (LoadGenerator generator = new LoadGenerator()) {
+            BadClients badClients = new BadClients(petri, generator);
             long began = System.nanoTime();
             for (int second = 0; System.nanoTime() - began < TimeUnit.SECONDS.toNanos(seconds); second++) {
-                mischief.act(second);
+                badClients.act(second);
                 Timing.sleepUntil(began + TimeUnit.SECONDS.toNanos(second + 1));
             }
-            Report.line("%d s: %s", seconds, mischief.tally());
-            holdings(petri, "Under load");
+            Report.line("%d s: %s", seconds, badClients.counts());
+            resources(petri, "Under load");
         }
         petri.awaitLiveRooms(0);
         Timing.sleep(REST);
         assertThat(petri.api.metric("petri_viewers")).as("sockets left open").isZero();
-        return holdings(petri, label);
+        return resources(petri, label);
     }
 
-    private static Holdings holdings(MeasuredServer petri, String label) throws IOException {
-        Holdings held = new Holdings(
+    private static Resources resources(MeasuredServer petri, String label) throws IOException {
+        Resources held = new Resources(
                 petri.liveHeapMegabytes(),
                 petri.api.metric("jvm_threads_live_threads"),
                 petri.api.metric("process_files_open_files"));

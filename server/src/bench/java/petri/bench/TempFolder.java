@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** A temporary folder. */
+/** A new folder, which is deleted on closing. */
 record TempFolder(Path path) implements AutoCloseable {
     TempFolder() throws IOException {
         this(Files.createTempDirectory("petri-bench"));

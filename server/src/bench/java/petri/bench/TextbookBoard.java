@@ -24,7 +24,7 @@ public final class TextbookBoard {
     void step() {
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                next[y * width + x] = fate(x, y);
+                next[y * width + x] = nextColour(x, y);
             }
         }
         byte[] previous = cells;
@@ -32,7 +32,7 @@ public final class TextbookBoard {
         next = previous;
     }
 
-    private byte fate(int x, int y) {
+    private byte nextColour(int x, int y) {
         int neighbours = 0;
         int ofFirstColour = 0;
         for (int dy = -1; dy <= 1; dy++) {

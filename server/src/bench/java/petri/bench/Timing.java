@@ -11,7 +11,7 @@ import org.HdrHistogram.Histogram;
 /** How long the benchmarks measure, and how they sum up. */
 final class Timing {
     static final int RUNS = 3;
-    static final Duration WINDOW = Duration.ofSeconds(setting("BENCH_SECONDS", 4));
+    static final Duration WINDOW = Duration.ofSeconds(intFromEnvironment("BENCH_SECONDS", 4));
 
     /** Lets a new process's compiler settle. */
     static final Duration WARM_UP = WINDOW.multipliedBy(3);
@@ -22,10 +22,10 @@ final class Timing {
 
     private Timing() {}
 
-    static int setting(String variable, int usual) {
+    static int intFromEnvironment(String variable, int defaultValue) {
         return Optional.ofNullable(System.getenv(variable))
                 .map(Integer::parseInt)
-                .orElse(usual);
+                .orElse(defaultValue);
     }
 
     static void sleep(Duration duration) {
@@ -52,7 +52,7 @@ final class Timing {
         return median(runs, Double::doubleValue);
     }
 
-    /** Of a histogram of nanoseconds. */
+    /** A percentile, in milliseconds, of a histogram of nanoseconds. */
     static double millisAt(Histogram histogram, double percentile) {
         return histogram.getValueAtPercentile(percentile) / 1e6;
     }

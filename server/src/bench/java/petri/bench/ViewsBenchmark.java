@@ -12,7 +12,7 @@ public final class ViewsBenchmark {
     private static final int VIEWERS = 100;
 
     /** One viewer in this many keeps its board, to have it verified. */
-    private static final int KEEPER = 50;
+    private static final int VERIFY_EVERY = 50;
 
     private ViewsBenchmark() {}
 
@@ -34,21 +34,21 @@ public final class ViewsBenchmark {
         World world = World.torus(side, side);
         Api.Made room = petri.createTorus(side, Deliveries.RATE);
         Deliveries deliveries = new Deliveries();
-        try (Crowd crowd = new Crowd()) {
-            petri.sow(crowd, room, 0);
+        try (LoadGenerator generator = new LoadGenerator()) {
+            petri.fillWithSoup(generator, room, 0);
             Random random = new Random(1);
-            List<Visitor> viewers = new ArrayList<>();
+            List<LoadClient> viewers = new ArrayList<>();
             for (int i = 0; i < VIEWERS; i++) {
                 String view = "'view':{'x':%d,'y':%d,'width':200,'height':120}"
                         .formatted(random.nextInt(World.MAX_SIDE) % side, random.nextInt(World.MAX_SIDE) % side);
-                viewers.add(new Visitor(deliveries, i % KEEPER == 0 ? world : null)
-                        .join(crowd, petri.socket(room), MeasuredServer.SPECTATOR, view));
+                viewers.add(new LoadClient(deliveries, i % VERIFY_EVERY == 0 ? world : null)
+                        .join(generator, petri.socketUri(room), MeasuredServer.SPECTATOR, view));
             }
-            viewers.forEach(Visitor::awaitArrival);
-            petri.run(crowd, room);
+            viewers.forEach(LoadClient::awaitSnapshot);
+            petri.run(generator, room);
             Deliveries.Figures figures =
                     deliveries.measure(petri.program, VIEWERS, Deliveries.generationsIn(Timing.WINDOW));
-            for (int i = 0; i < VIEWERS; i += KEEPER) {
+            for (int i = 0; i < VIEWERS; i += VERIFY_EVERY) {
                 petri.verify(room, world, viewers.get(i));
             }
             Report.line(

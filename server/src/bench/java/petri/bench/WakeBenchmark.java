@@ -21,32 +21,34 @@ public final class WakeBenchmark {
         Report.title("Wake: a join to a sleeping default room with 1,999 generations to replay");
         List<Api.Made> rooms = new ArrayList<>();
         try (TempFolder data = new TempFolder();
-                Crowd crowd = new Crowd()) {
+                LoadGenerator generator = new LoadGenerator()) {
             try (MeasuredServer petri = MeasuredServer.unthrottled(data, "--hibernate-seconds", "1")) {
                 for (int i = 0; i < ROOMS; i++) {
                     rooms.add(petri.api.create("{}"));
-                    petri.sow(crowd, rooms.get(i), GENERATIONS);
+                    petri.fillWithSoup(generator, rooms.get(i), GENERATIONS);
                 }
                 petri.awaitLiveRooms(0);
                 List<Double> millis = new ArrayList<>();
                 for (Api.Made room : rooms) {
-                    millis.add(millisToJoin(petri, crowd, room));
+                    millis.add(millisToJoin(petri, generator, room));
                 }
                 Report.line("%d rooms: the median %.1f ms", ROOMS, Timing.median(millis));
                 Report.atMost("The slowest, in ms", Collections.max(millis), 200);
             }
             try (MeasuredServer restarted = MeasuredServer.unthrottled(data)) {
                 Report.line(
-                        "The very first join to a new process: %.0f ms", millisToJoin(restarted, crowd, rooms.get(0)));
+                        "The very first join to a new process: %.0f ms",
+                        millisToJoin(restarted, generator, rooms.get(0)));
             }
         }
     }
 
-    private static double millisToJoin(MeasuredServer petri, Crowd crowd, Api.Made room) throws IOException {
-        Visitor visitor = new Visitor();
-        double millis =
-                Timing.millisOf(() -> visitor.join(crowd, petri.socket(room)).awaitArrival());
-        assertThat(visitor.moment().generation()).isEqualTo(GENERATIONS);
+    private static double millisToJoin(MeasuredServer petri, LoadGenerator generator, Api.Made room)
+            throws IOException {
+        LoadClient client = new LoadClient();
+        double millis = Timing.millisOf(
+                () -> client.join(generator, petri.socketUri(room)).awaitSnapshot());
+        assertThat(client.moment().generation()).isEqualTo(GENERATIONS);
         return millis;
     }
 }

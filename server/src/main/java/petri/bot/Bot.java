@@ -26,25 +26,25 @@ import petri.protocol.ServerMessage;
 /** Plays a seat in a match through a client, inside the server or outside it. The client's lock guards its state. */
 public final class Bot implements AutoCloseable {
     /** On a larger board it sees only this much, which bounds the memory of its replica. */
-    private static final Rect SIGHT = new Rect(0, 0, 512, 512);
+    private static final Rect VIEW = new Rect(0, 0, 512, 512);
 
     /** One phase of one round. */
-    private record Period(Phase phase, int round) {}
+    private record RoundPhase(Phase phase, int round) {}
 
-    private record Move(CellList cells, long dueGeneration) {}
+    private record PendingMove(CellList cells, long dueGeneration) {}
 
     private final RoomClient client;
     private final Strategy strategy;
     private final Executor thinker;
     private final Random seeds = new Random();
     private final CompletableFuture<String> ended = new CompletableFuture<>();
-    private Period period = new Period(Phase.WAITING, 0);
-    private boolean done;
+    private RoundPhase roundPhase = new RoundPhase(Phase.WAITING, 0);
+    private boolean phaseFinished;
     private boolean thinking;
-    private long nextLook;
-    private @Nullable Move pending;
+    private long nextThinkGeneration;
+    private @Nullable PendingMove pending;
 
-    /** It has one task at most with the thinker. The observer gets each state of the match, and must be quick. */
+    /** The bot chooses its moves on {@code thinker}, one at a time. The observer gets each state of the match, and must be quick. */
     public Bot(
             Transport transport,
             BotLevel level,
@@ -54,7 +54,7 @@ public final class Bot implements AutoCloseable {
         this.strategy = Entrant.of(level).strategy();
         this.thinker = thinker;
         ClientMessage.Hello hello =
-                ClientMessage.Hello.player(level.playerName()).withToken(token).withView(SIGHT);
+                ClientMessage.Hello.player(level.playerName()).withToken(token).withView(VIEW);
         client = new RoomClient(transport, hello, new RoomClient.Listener() {
             @Override
             public void onFrame(Replica replica) {
@@ -108,15 +108,15 @@ public final class Bot implements AutoCloseable {
     }
 
     private void react(Replica replica, MatchRules rules, MatchStatus match, Seats.Seat seat) {
-        Period now = new Period(match.phase(), match.round());
-        if (!now.equals(period)) {
-            period = now;
-            done = false;
-            nextLook = 0;
+        RoundPhase now = new RoundPhase(match.phase(), match.round());
+        if (!now.equals(roundPhase)) {
+            roundPhase = now;
+            phaseFinished = false;
+            nextThinkGeneration = 0;
             pending = null;
         }
         Plan plan = replica.latest(Plan.class).orElse(null);
-        if (done || thinking || seat.ready() || plan == null) {
+        if (phaseFinished || thinking || seat.ready() || plan == null) {
             return;
         }
         long generation = replica.frame().moment().generation();
@@ -130,40 +130,40 @@ public final class Bot implements AutoCloseable {
                         replica.board().image()),
                 then);
         switch (match.phase()) {
-            case WAITING -> conclude(new Ready());
+            case WAITING -> finishPhaseWith(new Ready());
             case PLANNING -> {
-                // The plan follows the match's message, so it may still be the last round's.
+                // The plan arrives after the match's status, so it may still be the last round's.
                 if (plan.budget() + plan.cells().size() == rules.budget()) {
-                    think.accept(this::open);
+                    think.accept(this::placeOpening);
                 }
             }
             case RUNNING -> {
                 if (pending != null && generation >= pending.dueGeneration()) {
                     place(pending.cells());
                     pending = null;
-                } else if (pending == null && generation >= nextLook) {
-                    nextLook = generation + MoveBuilder.INTERVAL;
-                    think.accept(cells -> pending = new Move(cells, generation + MoveBuilder.LEAD));
+                } else if (pending == null && generation >= nextThinkGeneration) {
+                    nextThinkGeneration = generation + MoveBuilder.INTERVAL_GENERATIONS;
+                    think.accept(cells -> pending = new PendingMove(cells, generation + MoveBuilder.DELAY_GENERATIONS));
                 }
             }
             case FINISHED -> {
-                // It only ever agrees to a rematch, or bots would wipe each result as it came.
+                // A bot never asks for a rematch first: among bots, the next match would clear each result at once.
                 if (match.seats().stream().anyMatch(Seats.Seat::ready)) {
-                    conclude(new Rematch());
+                    finishPhaseWith(new Rematch());
                 }
             }
             case BREAK -> {}
         }
     }
 
-    private void think(MoveBuilder turn, Consumer<CellList> then) {
+    private void think(MoveBuilder move, Consumer<CellList> then) {
         thinking = true;
-        Period asked = period;
+        RoundPhase askedIn = roundPhase;
         Random random = new Random(seeds.nextLong());
-        var unused = CompletableFuture.supplyAsync(() -> turn.play(strategy, random), thinker)
+        var unused = CompletableFuture.supplyAsync(() -> move.choose(strategy, random), thinker)
                 .thenAccept(cells -> client.read(replica -> {
                     thinking = false;
-                    if (asked.equals(period)) {
+                    if (askedIn.equals(roundPhase)) {
                         then.accept(cells);
                     }
                     react(replica);
@@ -176,21 +176,21 @@ public final class Bot implements AutoCloseable {
                 });
     }
 
-    private void open(CellList cells) {
+    private void placeOpening(CellList cells) {
         place(cells);
-        conclude(new Ready());
+        finishPhaseWith(new Ready());
     }
 
-    /** If the board or a teammate got there first, the refusal costs nothing and the next look tries again. */
+    /** If the board or a teammate got there first, the refusal costs nothing and the next move tries again. */
     private void place(CellList cells) {
         if (!cells.isEmpty()) {
             var unused = client.send(new Place(cells, CellList.EMPTY));
         }
     }
 
-    /** Sends this period's last command. The client resends it for as long as it is unanswered. */
-    private void conclude(Command command) {
-        done = true;
+    /** Sends the bot's last command of this phase. The client resends it for as long as it is unanswered. */
+    private void finishPhaseWith(Command command) {
+        phaseFinished = true;
         var unused = client.send(command);
     }
 

@@ -3,7 +3,7 @@ package petri.bot;
 import java.util.Locale;
 import petri.game.BotLevel;
 
-/** The ways to play: the three levels of bot, and three thoughtless baselines to measure them against. */
+/** The ways to play: the three levels of bot, and three random baselines to measure them against. */
 public enum Entrant {
     EASY,
     MEDIUM,
@@ -19,8 +19,8 @@ public enum Entrant {
     Strategy strategy() {
         return switch (this) {
             case EASY -> Strategy.repeating(RandomTactics::anyPattern);
-            case MEDIUM -> Strategy.repeating(Aiming::shot);
-            case HARD -> new Search(MEDIUM.strategy());
+            case MEDIUM -> Strategy.repeating(ShipTactic::aimedShip);
+            case HARD -> new SearchStrategy(MEDIUM.strategy());
             case SOUP -> Strategy.repeating(RandomTactics::soup);
             case HEAPS -> Strategy.repeating(RandomTactics::rPentomino);
             case BLOCKS -> Strategy.repeating(RandomTactics::block);

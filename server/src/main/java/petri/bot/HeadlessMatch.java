@@ -24,8 +24,8 @@ import petri.life.CellList;
 final class HeadlessMatch {
     private final Game game;
     private final Match match;
-    private final List<Side> sides = new ArrayList<>();
-    private long commands;
+    private final List<HeadlessPlayer> players = new ArrayList<>();
+    private long lastCommandId;
 
     /** The entrants take the teams in order. */
     HeadlessMatch(Settings settings, List<Entrant> entrants, long seed) {
@@ -33,9 +33,9 @@ final class HeadlessMatch {
         match = (Match) game.mode();
         SplittableRandom seeds = new SplittableRandom(seed);
         for (Entrant entrant : entrants) {
-            Side side = new Side(entrant.strategy(), new Random(seeds.nextLong()));
-            game.apply(new Event.Joined(side.id, entrant.toString(), side.colour, side.id));
-            sides.add(side);
+            HeadlessPlayer player = new HeadlessPlayer(entrant.strategy(), new Random(seeds.nextLong()));
+            game.apply(new Event.Joined(player.id, entrant.toString(), player.colour, player.id));
+            players.add(player);
         }
     }
 
@@ -43,8 +43,8 @@ final class HeadlessMatch {
     MatchStatus play() {
         while (phase() != Phase.FINISHED) {
             switch (phase()) {
-                case WAITING -> sides.forEach(side -> side.send(new Ready()));
-                case PLANNING -> sides.forEach(Side::open);
+                case WAITING -> players.forEach(player -> player.send(new Ready()));
+                case PLANNING -> players.forEach(HeadlessPlayer::placeOpening);
                 case RUNNING -> playGeneration();
                 default -> game.apply(new Event.SecondPassed());
             }
@@ -57,27 +57,27 @@ final class HeadlessMatch {
     }
 
     private void playGeneration() {
-        if (match.elapsed() % MoveBuilder.INTERVAL == 0) {
-            sides.forEach(Side::think);
-        } else if (match.elapsed() % MoveBuilder.INTERVAL == MoveBuilder.LEAD) {
-            sides.forEach(Side::move);
+        if (match.elapsed() % MoveBuilder.INTERVAL_GENERATIONS == 0) {
+            players.forEach(HeadlessPlayer::think);
+        } else if (match.elapsed() % MoveBuilder.INTERVAL_GENERATIONS == MoveBuilder.DELAY_GENERATIONS) {
+            players.forEach(HeadlessPlayer::move);
         }
         game.step(Integer.MAX_VALUE);
     }
 
-    private final class Side {
+    private final class HeadlessPlayer {
         private final String id = game.roster().nextId();
         private final int colour = match.colourForNewcomer();
         private final Strategy strategy;
         private final Random random;
         private CellList chosen = CellList.EMPTY;
 
-        Side(Strategy strategy, Random random) {
+        HeadlessPlayer(Strategy strategy, Random random) {
             this.strategy = strategy;
             this.random = random;
         }
 
-        void open() {
+        void placeOpening() {
             think();
             move();
             send(new Ready());
@@ -87,7 +87,7 @@ final class HeadlessMatch {
             Board board = game.board();
             MatchRules rules = (MatchRules) game.settings().mode();
             chosen = new MoveBuilder(board.world(), rules, colour, match.status(), match.plan(colour), board.image())
-                    .play(strategy, random);
+                    .choose(strategy, random);
         }
 
         void move() {
@@ -99,7 +99,7 @@ final class HeadlessMatch {
         void send(DirectCommand command) {
             game.checkCommand(game.roster().get(id), false, command);
             game.checkEffect(game.roster().get(id), command);
-            game.apply(new Event.Accepted(id, ++commands, command));
+            game.apply(new Event.Accepted(id, ++lastCommandId, command));
         }
     }
 }

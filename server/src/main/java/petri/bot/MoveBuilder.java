@@ -15,10 +15,10 @@ import petri.life.World;
 
 /** What a bot knows when it may place cells, and the cells that it has chosen so far. One thread may use it. */
 final class MoveBuilder {
-    /** While a round runs, a bot looks at the board once in this many generations. */
-    static final int INTERVAL = 60;
-    /** The generations between a look and its move, which leave time to think. */
-    static final int LEAD = 10;
+    /** While a round runs, a bot chooses a move once in this many generations. */
+    static final int INTERVAL_GENERATIONS = 60;
+    /** The generations between reading the board and placing the move, which leave time to think. */
+    static final int DELAY_GENERATIONS = 10;
     /** Two cells this near have a neighbour in common. */
     static final int REACH = 2;
 
@@ -37,7 +37,7 @@ final class MoveBuilder {
         rivals =
                 match.homes().stream().filter(other -> other.colour() != colour).toList();
         opening = match.phase() == Phase.PLANNING;
-        generationsLeft = rules.generations() - (opening ? 0 : match.elapsed() + LEAD);
+        generationsLeft = rules.generations() - (opening ? 0 : match.elapsed() + DELAY_GENERATIONS);
         // A team has one budget, so a bot leaves its teammates their shares.
         int seats = (int) Math.max(
                 1,
@@ -52,8 +52,8 @@ final class MoveBuilder {
     }
 
     /** Lets a strategy choose, for the board as it will be when the move is due. */
-    CellList play(Strategy strategy, Random random) {
-        for (int i = 0; !opening && i < LEAD; i++) {
+    CellList choose(Strategy strategy, Random random) {
+        for (int i = 0; !opening && i < DELAY_GENERATIONS; i++) {
             board.step();
         }
         if (generationsLeft > 0) {
@@ -122,7 +122,7 @@ final class MoveBuilder {
     }
 
     /** Whether nothing lives near enough to disturb these cells in the next generation. */
-    boolean hasRoomFor(CellList cells) {
+    boolean isClearAround(CellList cells) {
         for (int i = 0; i < cells.size(); i++) {
             for (int dy = -REACH; dy <= REACH; dy++) {
                 for (int dx = -REACH; dx <= REACH; dx++) {

@@ -2,7 +2,7 @@ package petri.bot;
 
 import java.util.Locale;
 
-/** So many out of so many. */
+/** A count out of a total, such as the matches won. */
 public record Proportion(int count, int total) {
     private static final double Z_95 = 1.96;
 

@@ -16,33 +16,33 @@ final class RandomTactics {
 
     private RandomTactics() {}
 
-    static CellList anyPattern(MoveBuilder turn, Random random) {
+    static CellList anyPattern(MoveBuilder move, Random random) {
         CellList pattern = pick(Catalogue.entries(), random).cells();
-        return anywhere(pattern, turn, random);
+        return anywhere(pattern, move, random);
     }
 
-    static CellList rPentomino(MoveBuilder turn, Random random) {
-        return anywhere(R_PENTOMINO, turn, random);
+    static CellList rPentomino(MoveBuilder move, Random random) {
+        return anywhere(R_PENTOMINO, move, random);
     }
 
-    static CellList block(MoveBuilder turn, Random random) {
-        return anywhere(BLOCK, turn, random);
+    static CellList block(MoveBuilder move, Random random) {
+        return anywhere(BLOCK, move, random);
     }
 
-    static CellList soup(MoveBuilder turn, Random random) {
+    static CellList soup(MoveBuilder move, Random random) {
         CellList.Builder soup = new CellList.Builder();
         random.ints(0, SOUP_SIDE * SOUP_SIDE)
                 .distinct()
                 .limit(SOUP_CELLS)
                 .forEach(cell -> soup.add(cell % SOUP_SIDE, cell / SOUP_SIDE, 0));
-        return anywhere(soup.build(), turn, random);
+        return anywhere(soup.build(), move, random);
     }
 
     /** One cell beside a rival's in the home, which is often enough to wreck what stands there. */
-    static CellList spoiler(MoveBuilder turn, Random random) {
+    static CellList cellBesideInvader(MoveBuilder move, Random random) {
         CellList.Builder found = new CellList.Builder();
-        turn.board().forEach((x, y, colour) -> {
-            if (colour != turn.colour() && turn.isHome(x, y)) {
+        move.board().forEach((x, y, colour) -> {
+            if (colour != move.colour() && move.isHome(x, y)) {
                 found.add(x, y, colour);
             }
         });
@@ -50,10 +50,10 @@ final class RandomTactics {
         if (invaders.isEmpty()) {
             return CellList.EMPTY;
         }
-        int victim = random.nextInt(invaders.size());
+        int target = random.nextInt(invaders.size());
         return CellList.of(
-                invaders.x(victim) + random.nextInt(-MoveBuilder.REACH, MoveBuilder.REACH + 1),
-                invaders.y(victim) + random.nextInt(-MoveBuilder.REACH, MoveBuilder.REACH + 1));
+                invaders.x(target) + random.nextInt(-MoveBuilder.REACH, MoveBuilder.REACH + 1),
+                invaders.y(target) + random.nextInt(-MoveBuilder.REACH, MoveBuilder.REACH + 1));
     }
 
     static CellList shape(String id) {
@@ -64,11 +64,11 @@ final class RandomTactics {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    private static CellList anywhere(CellList shape, MoveBuilder turn, Random random) {
-        if (shape.size() > turn.budget()) {
+    private static CellList anywhere(CellList shape, MoveBuilder move, Random random) {
+        if (shape.size() > move.budget()) {
             return CellList.EMPTY;
         }
         return shape.oriented(random.nextBoolean(), random.nextInt(4))
-                .shifted(turn.anyColumn(random), turn.anyRow(random));
+                .shifted(move.anyColumn(random), move.anyRow(random));
     }
 }

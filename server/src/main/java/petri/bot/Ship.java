@@ -11,14 +11,14 @@ import petri.life.World;
 
 /** A spaceship in one orientation, around 0,0, with the cells that it flies in each period. */
 record Ship(CellList cells, int stepX, int stepY) {
-    /** Of the glider and the lightweight spaceship alike. */
+    /** The generations after which a glider, and also a lightweight spaceship, has its shape again. */
     static final int PERIOD = 4;
 
     /** The orientations of a catalogue ship that fly east or west, as they must to leave a home. */
-    static List<Ship> crossing(String id) {
+    static List<Ship> flyingEastOrWest(String id) {
         CellList shape = RandomTactics.shape(id);
         return IntStream.range(0, 8)
-                .mapToObj(way -> measure(shape.oriented(way >= 4, way)))
+                .mapToObj(orientation -> measure(shape.oriented(orientation >= 4, orientation)))
                 .filter(ship -> ship.stepX != 0)
                 .toList();
     }

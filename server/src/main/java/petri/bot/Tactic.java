@@ -3,11 +3,11 @@ package petri.bot;
 import java.util.Random;
 import petri.life.CellList;
 
-/** A source of ideas for what to place. An idea may be empty, too dear or against the rules. */
+/** Proposes cells to place. A candidate may be empty, over the budget or against the rules. */
 @FunctionalInterface
 interface Tactic {
-    /** The most ideas that a strategy asks for at a time. */
-    int TRIES = 200;
+    /** The most candidates that a strategy asks for at a time. */
+    int MAX_CANDIDATES = 200;
 
-    CellList propose(MoveBuilder turn, Random random);
+    CellList propose(MoveBuilder move, Random random);
 }

@@ -22,8 +22,8 @@ public final class Tournament {
         this.seed = seed;
     }
 
-    /** The two swap sides after each match. No seed is used twice, since equals would only mirror their last match. */
-    public Tally play(Entrant first, Entrant second) {
+    /** The two swap sides after each match. Each match has its own seed, or two equal entrants would only mirror the one before. */
+    public PairingResult play(Entrant first, Entrant second) {
         long[] seeds = new SplittableRandom(seed).longs(matches).toArray();
         return IntStream.range(0, matches)
                 .parallel()
@@ -33,8 +33,10 @@ public final class Tournament {
                     Integer winner = new HeadlessMatch(settings, sides, seeds[index])
                             .play()
                             .winner();
-                    return winner == null ? Tally.DRAW : Tally.decided(winner == (swapped ? 2 : 1), winner == 1);
+                    return winner == null
+                            ? PairingResult.DRAW
+                            : PairingResult.decided(winner == (swapped ? 2 : 1), winner == 1);
                 })
-                .reduce(Tally.NONE, Tally::plus);
+                .reduce(PairingResult.NONE, PairingResult::plus);
     }
 }

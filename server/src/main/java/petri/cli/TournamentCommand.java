@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import petri.bot.Entrant;
-import petri.bot.Tally;
+import petri.bot.PairingResult;
 import petri.bot.Tournament;
 import petri.error.InvalidInputException;
 import petri.game.match.Match;
@@ -57,16 +57,16 @@ final class TournamentCommand implements Callable<Integer> {
         Tournament tournament = new Tournament(Match.DEFINITION.reader().apply(given), matches, seed);
         System.out.printf(Locale.ROOT, ROW, "Pairing", "Won", "Lost", "Drawn", "Win rate", "Decided for the left home");
         for (List<Entrant> duel : duels) {
-            Tally tally = tournament.play(duel.get(0), duel.get(1));
+            PairingResult result = tournament.play(duel.get(0), duel.get(1));
             System.out.printf(
                     Locale.ROOT,
                     ROW,
                     duel.get(0) + ":" + duel.get(1),
-                    tally.wins(),
-                    tally.losses(),
-                    tally.draws(),
-                    tally.winRate(),
-                    tally.leftWinRate());
+                    result.wins(),
+                    result.losses(),
+                    result.draws(),
+                    result.winRate(),
+                    result.leftWinRate());
         }
         return 0;
     }

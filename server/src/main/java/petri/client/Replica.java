@@ -66,7 +66,7 @@ public final class Replica {
         return Optional.ofNullable(states.get(type)).map(type::cast);
     }
 
-    void accept(ServerMessage message) {
+    void applyMessage(ServerMessage message) {
         if (message instanceof ServerMessage.Welcome again) {
             welcome = again;
             states.clear();
@@ -76,7 +76,7 @@ public final class Replica {
     }
 
     /** False if the frame does not follow the one before. */
-    boolean apply(ByteBuffer bytes) {
+    boolean applyFrame(ByteBuffer bytes) {
         BinaryFrameReader reader = new BinaryFrameReader(bytes);
         FrameHeader header = reader.readHeader().orElse(null);
         if (header != null) {

@@ -33,7 +33,7 @@ import petri.protocol.ServerMessage;
  */
 public final class RoomClient implements AutoCloseable {
     private static final long FIRST_RETRY_MILLIS = 200;
-    private static final long LAST_RETRY_MILLIS = 5000;
+    private static final long MAX_RETRY_MILLIS = 5000;
     private static final int MAX_UNANSWERED = 1024;
 
     public enum State {
@@ -96,7 +96,7 @@ public final class RoomClient implements AutoCloseable {
 
     /**
      * Sends a command, now or after reconnecting. The answer fails with a {@link Refusal} if the command is refused. An
-     * ack that was lost with a connection is made up, with {@code seq} 0 and the moment of the new welcome.
+     * ack that was lost with a connection is replaced by one with {@code seq} 0 and the moment of the new welcome.
      */
     public synchronized CompletableFuture<ServerMessage.Ack> send(Command command) {
         if (replica == null || state == State.STOPPED || unanswered.size() >= MAX_UNANSWERED) {
@@ -173,7 +173,7 @@ public final class RoomClient implements AutoCloseable {
                 .ifPresent(request -> request.answer().completeExceptionally(why));
     }
 
-    private void hangUp() {
+    private void closeAttempt() {
         if (attempt != null && attempt.sender != null) {
             attempt.sender.close();
         }
@@ -182,21 +182,21 @@ public final class RoomClient implements AutoCloseable {
 
     private void stop(Refusal why) {
         if (state != State.STOPPED) {
-            hangUp();
-            enter(State.STOPPED, why.reason());
+            closeAttempt();
+            setState(State.STOPPED, why.reason());
             joined.completeExceptionally(why);
             List.copyOf(unanswered.keySet()).forEach(id -> refuse(id, why));
         }
     }
 
     private void retry(String reason) {
-        hangUp();
-        enter(State.RECONNECTING, reason);
-        long ceiling = Math.min(LAST_RETRY_MILLIS, FIRST_RETRY_MILLIS << Math.min(failures++, 10));
+        closeAttempt();
+        setState(State.RECONNECTING, reason);
+        long ceiling = Math.min(MAX_RETRY_MILLIS, FIRST_RETRY_MILLIS << Math.min(failures++, 10));
         timer.after(ceiling / 2 + jitter.nextInt((int) ceiling / 2), this::connect);
     }
 
-    private void enter(State next, String reason) {
+    private void setState(State next, String reason) {
         state = next;
         listener.onState(next, reason);
     }
@@ -223,7 +223,7 @@ public final class RoomClient implements AutoCloseable {
         @Override
         public void onText(String text) {
             ServerMessage message = ServerMessage.parse(text);
-            whileCurrent(() -> {
+            ifCurrent(() -> {
                 if (message instanceof ServerMessage.Welcome welcome) {
                     replica = replica == null ? new Replica(welcome) : replica;
                     welcomed = true;
@@ -242,7 +242,7 @@ public final class RoomClient implements AutoCloseable {
                 }
                 sendWaiting();
                 if (replica != null) {
-                    replica.accept(message);
+                    replica.applyMessage(message);
                     listener.onMessage(message, replica);
                 }
                 if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.VIEW_TOO_LARGE) {
@@ -253,8 +253,8 @@ public final class RoomClient implements AutoCloseable {
 
         @Override
         public void onBinary(ByteBuffer frame) {
-            whileCurrent(() -> {
-                if (replica == null || !replica.apply(frame)) {
+            ifCurrent(() -> {
+                if (replica == null || !replica.applyFrame(frame)) {
                     retry("A frame was missing");
                 } else {
                     lastError = null;
@@ -266,7 +266,7 @@ public final class RoomClient implements AutoCloseable {
 
         @Override
         public void onClose(int code, String reason) {
-            whileCurrent(() -> {
+            ifCurrent(() -> {
                 Refusal why = lastError != null ? lastError : new Refusal(ErrorCode.RESTARTING, reason);
                 if (code == CloseCode.MESSAGE_TOO_LARGE.number()) {
                     unanswered.entrySet().stream()
@@ -288,12 +288,12 @@ public final class RoomClient implements AutoCloseable {
         private void goOnline() {
             if (state != State.ONLINE) {
                 failures = 0;
-                enter(State.ONLINE, "");
+                setState(State.ONLINE, "");
                 joined.complete(RoomClient.this);
             }
         }
 
-        private void whileCurrent(Runnable handler) {
+        private void ifCurrent(Runnable handler) {
             synchronized (RoomClient.this) {
                 if (attempt == this) {
                     handler.run();

@@ -19,7 +19,7 @@ public interface Transport {
         /** The close code of a connection that failed or broke off. */
         int BROKEN = 1006;
 
-        void onOpen(Sender link);
+        void onOpen(Sender sender);
 
         void onText(String text);
 

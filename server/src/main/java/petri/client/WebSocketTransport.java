@@ -28,7 +28,7 @@ public final class WebSocketTransport implements Transport {
     /** The server pings more often than this, so a longer silence is a dead connection. */
     private static final long SILENCE_SECONDS = 40;
 
-    private static final int MAX_MESSAGE = 64 << 20;
+    private static final int MAX_MESSAGE_BYTES = 64 << 20;
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
     private final URI socketUri;
@@ -57,12 +57,12 @@ public final class WebSocketTransport implements Transport {
 
     @Override
     public void connect(Receiver receiver) {
-        Channel channel = new Channel(receiver);
+        OpenSocket openSocket = new OpenSocket(receiver);
         var unused = HTTP.newWebSocketBuilder()
                 .connectTimeout(CONNECT_TIMEOUT)
-                .buildAsync(socketUri, channel)
+                .buildAsync(socketUri, openSocket)
                 .exceptionally(failure -> {
-                    channel.closed(
+                    openSocket.reportClosed(
                             Receiver.BROKEN,
                             failure.getCause() instanceof WebSocketHandshakeException refused
                                     ? socketUri.getAuthority() + " answered with HTTP "
@@ -72,7 +72,7 @@ public final class WebSocketTransport implements Transport {
                 });
     }
 
-    private static final class Channel implements WebSocket.Listener, Sender {
+    private static final class OpenSocket implements WebSocket.Listener, Sender {
         private final Receiver receiver;
         private final StringBuilder text = new StringBuilder();
         private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
@@ -81,9 +81,9 @@ public final class WebSocketTransport implements Transport {
         private final AtomicReference<CompletableFuture<WebSocket>> sending =
                 new AtomicReference<>(new CompletableFuture<>());
 
-        private volatile boolean heard;
+        private volatile boolean receivedSinceCheck;
 
-        Channel(Receiver receiver) {
+        OpenSocket(Receiver receiver) {
             this.receiver = receiver;
         }
 
@@ -103,7 +103,7 @@ public final class WebSocketTransport implements Transport {
         public void onOpen(WebSocket socket) {
             requireNonNull(sending.get()).complete(socket);
             receiver.onOpen(this);
-            watch(socket);
+            closeWhenSilent(socket);
             socket.request(1);
         }
 
@@ -114,7 +114,7 @@ public final class WebSocketTransport implements Transport {
                 receiver.onText(text.toString());
                 text.setLength(0);
             }
-            return next(socket);
+            return requestNext(socket);
         }
 
         @Override
@@ -126,48 +126,48 @@ public final class WebSocketTransport implements Transport {
                 receiver.onBinary(ByteBuffer.wrap(binary.toByteArray()));
                 binary.reset();
             }
-            return next(socket);
+            return requestNext(socket);
         }
 
         @Override
         public @Nullable CompletionStage<?> onPing(WebSocket socket, ByteBuffer message) {
-            return next(socket);
+            return requestNext(socket);
         }
 
         @Override
         public @Nullable CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
-            closed(code, "The server closed the connection");
+            reportClosed(code, "The server closed the connection");
             return null;
         }
 
         @Override
         public void onError(WebSocket socket, Throwable error) {
-            closed(Receiver.BROKEN, "The connection broke off");
+            reportClosed(Receiver.BROKEN, "The connection broke off");
         }
 
-        private @Nullable CompletionStage<?> next(WebSocket socket) {
-            heard = true;
-            if (text.length() + binary.size() > MAX_MESSAGE) {
+        private @Nullable CompletionStage<?> requestNext(WebSocket socket) {
+            receivedSinceCheck = true;
+            if (text.length() + binary.size() > MAX_MESSAGE_BYTES) {
                 socket.abort();
-                closed(Receiver.BROKEN, "The server sent too large a message");
+                reportClosed(Receiver.BROKEN, "The server sent too large a message");
             }
             socket.request(1);
             return null;
         }
 
-        private void watch(WebSocket socket) {
-            heard = false;
+        private void closeWhenSilent(WebSocket socket) {
+            receivedSinceCheck = false;
             CompletableFuture.delayedExecutor(SILENCE_SECONDS, TimeUnit.SECONDS).execute(() -> {
-                if (heard && !closed.get()) {
-                    watch(socket);
+                if (receivedSinceCheck && !closed.get()) {
+                    closeWhenSilent(socket);
                 } else {
                     socket.abort();
-                    closed(Receiver.BROKEN, "The server has gone silent");
+                    reportClosed(Receiver.BROKEN, "The server has gone silent");
                 }
             });
         }
 
-        void closed(int code, String reason) {
+        void reportClosed(int code, String reason) {
             if (!closed.getAndSet(true)) {
                 receiver.onClose(code, reason);
             }

@@ -15,7 +15,7 @@ sealed interface BusMessage {
      * A link's packets from {@code first} to {@code last}: one as a rule, several in a resend, none in a heartbeat.
      *
      * @param received the last packet that the sender has taken
-     * @param missing whether the sender wants all after that again
+     * @param missing whether the sender asks for a resend of every packet after {@code received}
      */
     @TypeTag("Packet")
     record Packet(long from, long to, long first, long last, long received, boolean missing, List<LinkItem> items)

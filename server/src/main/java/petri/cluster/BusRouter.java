@@ -20,7 +20,7 @@ final class BusRouter implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(BusRouter.class);
 
     /** One end of a link. Any thread may call it, and no call blocks. */
-    interface End {
+    interface LinkEnd {
         String peerNode();
 
         void deliver(BusMessage.Packet packet, List<byte[]> frames);
@@ -29,18 +29,18 @@ final class BusRouter implements AutoCloseable {
     }
 
     private final String self;
-    private final BiConsumer<String, BusMessage> node;
+    private final BiConsumer<String, BusMessage> nodeHandler;
     private final RedisBus bus;
-    private final Map<Long, End> ends = new ConcurrentHashMap<>();
+    private final Map<Long, LinkEnd> ends = new ConcurrentHashMap<>();
     private final AtomicLong numbers = new AtomicLong(NodeLink.UNKNOWN);
     private final Counter bytesSent;
     private final Counter framesSent;
     private final Counter gaps;
 
-    /** The node is given the sender and the message, and must not block. */
-    BusRouter(ServiceUrl redis, String self, MeterRegistry registry, BiConsumer<String, BusMessage> node) {
+    /** {@code nodeHandler} gets each message that belongs to no link, with its sender. It must not block. */
+    BusRouter(ServiceUrl redis, String self, MeterRegistry registry, BiConsumer<String, BusMessage> nodeHandler) {
         this.self = self;
-        this.node = node;
+        this.nodeHandler = nodeHandler;
         this.bus = new RedisBus(redis, self, this::receive);
         bytesSent = registry.counter("petri.cluster.sent.bytes");
         framesSent = registry.counter("petri.cluster.frames.sent");
@@ -63,12 +63,12 @@ final class BusRouter implements AutoCloseable {
         return bus.trouble();
     }
 
-    /** Names an end or a request. */
+    /** A new id for a link's end or a sync request. */
     long nextNumber() {
         return numbers.incrementAndGet();
     }
 
-    void register(long id, End end) {
+    void register(long id, LinkEnd end) {
         ends.put(id, end);
     }
 
@@ -76,7 +76,7 @@ final class BusRouter implements AutoCloseable {
         ends.remove(id);
     }
 
-    List<End> ends() {
+    List<LinkEnd> ends() {
         return List.copyOf(ends.values());
     }
 
@@ -123,11 +123,11 @@ final class BusRouter implements AutoCloseable {
         } else if (envelope.message() instanceof BusMessage.Closed closed) {
             endAt(closed.to(), envelope.sender()).ifPresent(end -> end.end(closed.why()));
         } else {
-            node.accept(envelope.sender(), envelope.message());
+            nodeHandler.accept(envelope.sender(), envelope.message());
         }
     }
 
-    private Optional<End> endAt(long id, String sender) {
+    private Optional<LinkEnd> endAt(long id, String sender) {
         return Optional.ofNullable(ends.get(id)).filter(end -> end.peerNode().equals(sender));
     }
 }

@@ -13,7 +13,7 @@ sealed interface LinkItem {
     record Join(long connection, @Nullable String address, ClientMessage.Hello hello) implements LinkItem {}
 
     @TypeTag("Say")
-    record Say(long connection, ClientMessage message) implements LinkItem {}
+    record Receive(long connection, ClientMessage message) implements LinkItem {}
 
     @TypeTag("Leave")
     record Leave(long connection) implements LinkItem {}

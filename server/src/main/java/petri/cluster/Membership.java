@@ -16,33 +16,34 @@ import petri.store.Leases;
 final class Membership implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
     private static final int RENEWALS_PER_LEASE = 5;
-    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
+    private static final Duration MAX_RENEWAL_INTERVAL = Duration.ofSeconds(1);
 
     private final Leases leases;
     private final BusRouter router;
-    private final IntSupplier freeRooms;
-    private final Runnable onDeposed;
+    private final IntSupplier freePlaces;
+    private final Runnable onLeaseLost;
     private final ScheduledExecutorService timer = Threads.timer("lease");
     private volatile long renewedAt;
     private volatile boolean failing = true;
     private boolean closed;
 
-    Membership(Leases leases, BusRouter router, IntSupplier freeRooms, Runnable onDeposed) {
+    Membership(Leases leases, BusRouter router, IntSupplier freePlaces, Runnable onLeaseLost) {
         this.leases = leases;
         this.router = router;
-        this.freeRooms = freeRooms;
-        this.onDeposed = onDeposed;
+        this.freePlaces = freePlaces;
+        this.onLeaseLost = onLeaseLost;
     }
 
     void start() {
-        leases.register(freeRooms.getAsInt());
+        leases.register(freePlaces.getAsInt());
         renewedAt = System.nanoTime();
         failing = false;
-        long pause = Math.min(LONGEST_PAUSE.toMillis(), leases.length().toMillis() / RENEWALS_PER_LEASE);
-        var unused = timer.scheduleWithFixedDelay(this::renew, pause, pause, TimeUnit.MILLISECONDS);
+        long intervalMillis =
+                Math.min(MAX_RENEWAL_INTERVAL.toMillis(), leases.length().toMillis() / RENEWALS_PER_LEASE);
+        var unused = timer.scheduleWithFixedDelay(this::renew, intervalMillis, intervalMillis, TimeUnit.MILLISECONDS);
     }
 
-    boolean isCurrent() {
+    boolean holdsLease() {
         return !failing && System.nanoTime() - renewedAt < leases.length().toNanos();
     }
 
@@ -51,7 +52,7 @@ final class Membership implements AutoCloseable {
         closed = true;
         timer.shutdown();
         try {
-            if (isCurrent()) {
+            if (holdsLease()) {
                 leases.resign();
             }
         } catch (StorageException e) {
@@ -65,10 +66,10 @@ final class Membership implements AutoCloseable {
         }
         try {
             long began = System.nanoTime();
-            if (!leases.renew(freeRooms.getAsInt())) {
+            if (!leases.renew(freePlaces.getAsInt())) {
                 LOG.warn("This node's lease ran out, and its rooms have gone to others");
-                onDeposed.run();
-                leases.register(freeRooms.getAsInt());
+                onLeaseLost.run();
+                leases.register(freePlaces.getAsInt());
             }
             renewedAt = began;
             failing = false;
@@ -83,8 +84,8 @@ final class Membership implements AutoCloseable {
 
     /** The ends are listed first, so that none leads to a node that joined after the live nodes were listed. */
     private void endLinksToDeadNodes() {
-        List<BusRouter.End> ends = router.ends();
+        List<BusRouter.LinkEnd> ends = router.ends();
         Set<String> live = Set.copyOf(leases.liveNodes());
-        ends.stream().filter(end -> !live.contains(end.peerNode())).forEach(end -> end.end(Node.changingHands()));
+        ends.stream().filter(end -> !live.contains(end.peerNode())).forEach(end -> end.end(Node.roomIsMoving()));
     }
 }

@@ -44,7 +44,7 @@ public final class Node implements RoomLocator, AutoCloseable {
     private final Map<String, OwnedRoom> owned = new ConcurrentHashMap<>();
     private final Set<String> waking = ConcurrentHashMap.newKeySet();
     /** Rises whenever this node loses all its leases. */
-    private final AtomicLong term = new AtomicLong();
+    private final AtomicLong leaseLosses = new AtomicLong();
 
     public Node(
             Leases leases,
@@ -70,7 +70,7 @@ public final class Node implements RoomLocator, AutoCloseable {
         meters.registry.gaugeMapSize("petri.cluster.rooms.owned", List.of(), owned);
     }
 
-    static Refusal changingHands() {
+    static Refusal roomIsMoving() {
         return new Refusal(ErrorCode.RESTARTING, "The room is moving to another server");
     }
 
@@ -83,9 +83,9 @@ public final class Node implements RoomLocator, AutoCloseable {
         return rooms;
     }
 
-    /** What this node is cut off from, if anything. */
+    /** Says which service this node cannot reach, if there is one. */
     public Optional<String> trouble() {
-        if (!membership.isCurrent()) {
+        if (!membership.holdsLease()) {
             return Optional.of("This node cannot reach PostgreSQL");
         }
         return router.trouble();
@@ -94,26 +94,28 @@ public final class Node implements RoomLocator, AutoCloseable {
     @Override
     public RoomHandle open(String id) {
         RoomStore.StoredRoom stored = store.get(id);
-        long termBefore = term.get();
+        long lossesBefore = leaseLosses.get();
         String candidate =
                 loader.freePlaces() > 0 ? leases.self() : leases.roomiestPeer().orElse(leases.self());
-        String owner = leases.assign(id, candidate).orElseThrow(Node::changingHands);
+        String owner = leases.assign(id, candidate).orElseThrow(Node::roomIsMoving);
         if (!owner.equals(leases.self())) {
             return new Relay(stored, owner, router, syncs, memory, limits, meters, clock).start();
         }
-        LocalRoom room = own(id);
-        if (term.get() != termBefore) {
-            room.end(changingHands());
+        LocalRoom room = loadAsOwner(id);
+        if (leaseLosses.get() != lossesBefore) {
+            room.end(roomIsMoving());
         }
         return room;
     }
 
     @Override
     public CompletableFuture<Void> syncElsewhere(String id) {
-        return leases.ownerOf(id).map(owner -> syncs.ask(owner, id)).orElse(CompletableFuture.completedFuture(null));
+        return leases.ownerOf(id)
+                .map(owner -> syncs.request(owner, id))
+                .orElse(CompletableFuture.completedFuture(null));
     }
 
-    /** If this is lost, the owner finds out at its next write. */
+    /** If the message is lost, the owner finds out at its next write. */
     @Override
     public void reportDeleted(String id) {
         leases.ownerOf(id).ifPresent(owner -> router.send(owner, new BusMessage.Deleted(id)));
@@ -127,7 +129,7 @@ public final class Node implements RoomLocator, AutoCloseable {
     }
 
     /** The room has ended only when its lease has been given back. */
-    private LocalRoom own(String id) {
+    private LocalRoom loadAsOwner(String id) {
         LocalRoom room;
         try {
             room = loader.load(id).endingWith(() -> release(id));
@@ -149,8 +151,8 @@ public final class Node implements RoomLocator, AutoCloseable {
     }
 
     private void endOwnedRooms() {
-        term.incrementAndGet();
-        owned.values().forEach(room -> room.handle().end(changingHands()));
+        leaseLosses.incrementAndGet();
+        owned.values().forEach(room -> room.localRoom().end(roomIsMoving()));
     }
 
     private Optional<OwnedRoom> findOwned(String id) {
@@ -159,28 +161,29 @@ public final class Node implements RoomLocator, AutoCloseable {
 
     private void receive(String sender, BusMessage message) {
         if (message instanceof BusMessage.Open open) {
-            findOwned(open.room()).ifPresentOrElse(room -> room.serve(sender, open.from()), () -> wake(sender, open));
+            findOwned(open.room())
+                    .ifPresentOrElse(room -> room.attachRelay(sender, open.from()), () -> wake(sender, open));
         } else if (message instanceof BusMessage.Sync sync) {
             var unused = findOwned(sync.room())
-                    .map(room -> room.handle().sync())
+                    .map(room -> room.localRoom().sync())
                     .orElse(CompletableFuture.completedFuture(null))
                     .thenRun(() -> router.send(sender, new BusMessage.Synced(sync.ticket())));
         } else if (message instanceof BusMessage.Synced synced) {
             syncs.answered(synced.ticket());
         } else if (message instanceof BusMessage.Deleted deleted) {
-            findOwned(deleted.room()).ifPresent(room -> room.handle().end(RoomRegistry.deleted()));
+            findOwned(deleted.room()).ifPresent(room -> room.localRoom().end(RoomRegistry.deleted()));
         }
     }
 
-    /** The room is still loading, or a full node has given it to this one. A request that is dropped here is repeated. */
+    /** Loads a room that a relay asks for, as when a full node has given it to this one. Relays repeat a dropped request. */
     private void wake(String sender, BusMessage.Open open) {
         if (!waking.add(open.room())) {
             return;
         }
         var unused = rooms.wake(open.room())
                 .thenRun(() ->
-                        findOwned(open.room()).orElseThrow(Node::changingHands).serve(sender, open.from()))
-                .whenComplete((served, failure) -> {
+                        findOwned(open.room()).orElseThrow(Node::roomIsMoving).attachRelay(sender, open.from()))
+                .whenComplete((attached, failure) -> {
                     waking.remove(open.room());
                     if (failure != null) {
                         router.send(sender, BusMessage.Closed.of(open.from(), Failures.explain(failure)));

@@ -16,14 +16,14 @@ import petri.limits.Limits;
 final class NodeLink {
     static final long UNKNOWN = 0;
 
-    /** The pace of an end that has something to confirm, or to have confirmed. */
-    static final long PROMPT_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    /** The time between packets while a confirmation or an answer is outstanding, in either direction. */
+    static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
+    private static final long MAX_SILENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final long WINDOW_BYTES = Limits.MIB;
     /** With a snapshot, a resend still fits the 32 MiB that Redis holds for a subscriber. */
-    private static final long MAX_KEPT_BYTES = 20 * Limits.MIB;
+    private static final long MAX_UNCONFIRMED_BYTES = 20 * Limits.MIB;
 
     @FunctionalInterface
     interface PacketSender {
@@ -31,24 +31,24 @@ final class NodeLink {
         int send(BusMessage.Packet packet, List<byte[]> frames);
     }
 
-    private record Kept(long number, List<LinkItem> items, int bytes) {}
+    private record Unconfirmed(long number, List<LinkItem> items, int bytes) {}
 
     private final long id;
     private final PacketSender sender;
-    private final Queue<Kept> kept = new ArrayDeque<>();
+    private final Queue<Unconfirmed> unconfirmed = new ArrayDeque<>();
     private List<LinkItem> items = new ArrayList<>();
     private List<byte[]> frames = new ArrayList<>();
     private long peer;
-    private long sent;
-    private long confirmed;
-    private long received;
-    private long keptBytes;
+    private long lastSent;
+    private long lastConfirmed;
+    private long lastReceived;
+    private long unconfirmedBytes;
     private boolean owesConfirmation;
     private boolean owesResend;
     private boolean sawGap;
     private long sentAt;
     private long heardAt;
-    private long mayAskAt;
+    private long mayRequestResendAt;
 
     /** An end whose peer is {@link #UNKNOWN} sends nothing until it has heard from one. */
     NodeLink(long id, long peer, PacketSender sender, long now) {
@@ -57,7 +57,7 @@ final class NodeLink {
         this.sender = sender;
         sentAt = now;
         heardAt = now;
-        mayAskAt = now;
+        mayRequestResendAt = now;
     }
 
     long peer() {
@@ -76,11 +76,11 @@ final class NodeLink {
     /** Sends these items no more. The other end may have them already. */
     void withdraw(Predicate<LinkItem> unwanted) {
         items.removeIf(unwanted);
-        kept.forEach(packet -> packet.items().removeIf(unwanted));
+        unconfirmed.forEach(packet -> packet.items().removeIf(unwanted));
     }
 
     boolean hasSpace() {
-        return keptBytes < WINDOW_BYTES;
+        return unconfirmedBytes < WINDOW_BYTES;
     }
 
     long silentNanos(long now) {
@@ -88,7 +88,7 @@ final class NodeLink {
     }
 
     boolean isBroken(long now) {
-        return silentNanos(now) > PATIENCE_NANOS || keptBytes > MAX_KEPT_BYTES;
+        return silentNanos(now) > MAX_SILENCE_NANOS || unconfirmedBytes > MAX_UNCONFIRMED_BYTES;
     }
 
     /** Whether this packet is the next one, whose frames and items the caller must now take. */
@@ -98,18 +98,18 @@ final class NodeLink {
             return false;
         }
         heardAt = now;
-        confirmed = Math.max(confirmed, packet.received());
-        while (!kept.isEmpty() && kept.element().number() <= confirmed) {
-            keptBytes -= kept.remove().bytes();
+        lastConfirmed = Math.max(lastConfirmed, packet.received());
+        while (!unconfirmed.isEmpty() && unconfirmed.element().number() <= lastConfirmed) {
+            unconfirmedBytes -= unconfirmed.remove().bytes();
         }
-        owesResend |= packet.missing() && packet.received() == confirmed;
-        sawGap |= packet.first() > received + 1;
-        if (packet.first() != received + 1) {
+        owesResend |= packet.missing() && packet.received() == lastConfirmed;
+        sawGap |= packet.first() > lastReceived + 1;
+        if (packet.first() != lastReceived + 1) {
             return false;
         }
-        received = packet.last();
+        lastReceived = packet.last();
         sawGap = false;
-        mayAskAt = now;
+        mayRequestResendAt = now;
         owesConfirmation |= !packet.items().isEmpty();
         return true;
     }
@@ -117,49 +117,52 @@ final class NodeLink {
     /**
      * Sends all that is due, and returns when more will be.
      *
-     * @param snapshot the frames that stand for all so far
+     * @param snapshot gives the frames that replace all earlier ones in a resend
      */
     long flush(long now, Supplier<List<byte[]>> snapshot) {
         if (peer == UNKNOWN) {
-            return now + PROMPT_NANOS;
+            return now + RETRY_NANOS;
         }
         if (!items.isEmpty() || !frames.isEmpty()) {
-            sent++;
-            int bytes = send(sent, items, frames, now);
+            lastSent++;
+            int bytes = send(lastSent, items, frames, now);
             if (!items.isEmpty()) {
-                kept.add(new Kept(sent, items, bytes));
-                keptBytes += bytes;
+                unconfirmed.add(new Unconfirmed(lastSent, items, bytes));
+                unconfirmedBytes += bytes;
             }
             items = new ArrayList<>();
             frames = new ArrayList<>();
         }
-        if (owesResend && confirmed < sent) {
+        if (owesResend && lastConfirmed < lastSent) {
             send(
-                    confirmed + 1,
-                    kept.stream().flatMap(packet -> packet.items().stream()).toList(),
+                    lastConfirmed + 1,
+                    unconfirmed.stream()
+                            .flatMap(packet -> packet.items().stream())
+                            .toList(),
                     snapshot.get(),
                     now);
         }
         owesResend = false;
         if (now >= dueAt()) {
-            send(sent + 1, List.of(), List.of(), now);
+            send(lastSent + 1, List.of(), List.of(), now);
         }
         return dueAt();
     }
 
     private long dueAt() {
-        long heartbeatAt = sentAt + (owesConfirmation || !kept.isEmpty() ? PROMPT_NANOS : HEARTBEAT_NANOS);
-        return sawGap ? Math.min(heartbeatAt, mayAskAt) : heartbeatAt;
+        long heartbeatAt = sentAt + (owesConfirmation || !unconfirmed.isEmpty() ? RETRY_NANOS : HEARTBEAT_NANOS);
+        return sawGap ? Math.min(heartbeatAt, mayRequestResendAt) : heartbeatAt;
     }
 
     private int send(long first, List<LinkItem> carried, List<byte[]> carriedFrames, long now) {
-        boolean asks = sawGap && now >= mayAskAt;
-        if (asks) {
+        boolean requestsResend = sawGap && now >= mayRequestResendAt;
+        if (requestsResend) {
             sawGap = false;
-            mayAskAt = now + PROMPT_NANOS;
+            mayRequestResendAt = now + RETRY_NANOS;
         }
         sentAt = now;
         owesConfirmation = false;
-        return sender.send(new BusMessage.Packet(id, peer, first, sent, received, asks, carried), carriedFrames);
+        return sender.send(
+                new BusMessage.Packet(id, peer, first, lastSent, lastReceived, requestsResend, carried), carriedFrames);
     }
 }

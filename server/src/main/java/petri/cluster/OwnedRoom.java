@@ -5,14 +5,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import petri.directory.LocalRoom;
 import petri.runtime.NanoClock;
 
-/** A room whose lease this node holds, with the relays that it feeds. */
+/** A room whose lease this node holds, with the relays that get its frames. */
 final class OwnedRoom {
-    private record RelayName(String node, long end) {}
+    private record RelayId(String node, long end) {}
 
     private final LocalRoom room;
     private final BusRouter router;
     private final NanoClock clock;
-    private final Set<RelayName> relays = ConcurrentHashMap.newKeySet();
+    private final Set<RelayId> relays = ConcurrentHashMap.newKeySet();
 
     OwnedRoom(LocalRoom room, BusRouter router, NanoClock clock) {
         this.room = room;
@@ -20,13 +20,13 @@ final class OwnedRoom {
         this.clock = clock;
     }
 
-    LocalRoom handle() {
+    LocalRoom localRoom() {
         return room;
     }
 
-    /** Starts to feed another node's relay, unless it does already. */
-    void serve(String node, long end) {
-        RelayName relay = new RelayName(node, end);
+    /** Starts to send the room's frames to another node's relay, unless that is attached already. */
+    void attachRelay(String node, long end) {
+        RelayId relay = new RelayId(node, end);
         if (relays.add(relay)) {
             new RelayAudience(room.room().mailbox(), node, end, router, clock, () -> relays.remove(relay)).attach();
         }

@@ -29,9 +29,9 @@ import petri.runtime.Threads;
  * A room that another node owns, as this node serves it: commands go up the link, and each frame comes down once.
  * Other threads only post to its mailbox; all its state belongs to its own thread.
  */
-final class Relay implements RoomHandle, BusRouter.End {
+final class Relay implements RoomHandle, BusRouter.LinkEnd {
     private static final long CUT_OFF_NANOS = TimeUnit.SECONDS.toNanos(3);
-    /** A reload of the last page finds the relay still there. */
+    /** A relay stays this long after its last connection, so that reloading a page does not start a new one. */
     private static final long LINGER_NANOS = TimeUnit.SECONDS.toNanos(3);
     /** Past this, packets are dropped, and the resend skips to the present. */
     private static final int WAITING_PACKETS = 64;
@@ -42,7 +42,7 @@ final class Relay implements RoomHandle, BusRouter.End {
     private static final ServerMessage CUT_OFF = new ServerMessage.Notice(
             "cut_off", "This server cannot reach the one that runs the room. Play resumes by itself when it can.");
 
-    private final String room;
+    private final String roomId;
     private final String owner;
     private final BusRouter router;
     private final SyncRequests syncs;
@@ -68,7 +68,7 @@ final class Relay implements RoomHandle, BusRouter.End {
             Limits limits,
             Meters meters,
             NanoClock clock) {
-        this.room = stored.id();
+        this.roomId = stored.id();
         this.owner = owner;
         this.router = router;
         this.syncs = syncs;
@@ -87,11 +87,11 @@ final class Relay implements RoomHandle, BusRouter.End {
 
     Relay start() {
         router.register(id, this);
-        Threads.named("relay-" + room).newThread(this::run).start();
+        Threads.named("relay-" + roomId).newThread(this::run).start();
         return this;
     }
 
-    /** If the owner is silent, the newcomer waits here for it to answer or lose its lease, and so is back the sooner. */
+    /** If the owner is silent, the join waits until it answers or loses its lease: retries would take longer. */
     @Override
     public boolean join(long connection, ClientSocket socket, ClientMessage.Hello hello) {
         if (!router.isConnected()) {
@@ -112,7 +112,7 @@ final class Relay implements RoomHandle, BusRouter.End {
 
     @Override
     public CompletableFuture<Void> sync() {
-        return syncs.ask(owner, room);
+        return syncs.request(owner, roomId);
     }
 
     @Override
@@ -143,7 +143,7 @@ final class Relay implements RoomHandle, BusRouter.End {
                 && received.message() instanceof ClientMessage.Viewing viewing) {
             board.audience.handle(received.connection(), viewing);
         } else if (message instanceof RelayMessage.Receive received) {
-            link.add(new LinkItem.Say(received.connection(), received.message()));
+            link.add(new LinkItem.Receive(received.connection(), received.message()));
         } else if (message instanceof RelayMessage.Join join) {
             connections.add(join.connection());
             board.audience.add(join.connection(), join.socket(), join.hello());
@@ -156,7 +156,7 @@ final class Relay implements RoomHandle, BusRouter.End {
             packetSpace.release();
             if (link.accept(sent.packet(), clock.now())) {
                 sent.frames().forEach(board::show);
-                sent.packet().items().forEach(board::take);
+                sent.packet().items().forEach(board::deliver);
             }
         } else if (message instanceof RelayMessage.End end) {
             ending = requireNonNullElse(ending, end.why());
@@ -166,7 +166,7 @@ final class Relay implements RoomHandle, BusRouter.End {
     private void remove(long connection) {
         if (connections.remove(connection)) {
             board.audience.remove(connection);
-            // Arriving late, its join would take the player over from their next connection.
+            // If its join arrived late, it would displace the same player's next connection.
             link.withdraw(item -> item instanceof LinkItem.Join join && join.connection() == connection);
             link.add(new LinkItem.Leave(connection));
         }
@@ -192,8 +192,8 @@ final class Relay implements RoomHandle, BusRouter.End {
         }
         long now = clock.now();
         if (link.peer() == NodeLink.UNKNOWN && now >= openDueAt) {
-            router.send(owner, new BusMessage.Open(room, id));
-            openDueAt = now + NodeLink.PROMPT_NANOS;
+            router.send(owner, new BusMessage.Open(roomId, id));
+            openDueAt = now + NodeLink.RETRY_NANOS;
         }
         long dueAt = link.flush(now, List::of);
         watchLink(now);

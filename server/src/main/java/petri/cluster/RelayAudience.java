@@ -16,8 +16,8 @@ import petri.room.RoomMessage;
 import petri.runtime.NanoClock;
 
 /** The owner's end of a link: all of another node's viewers, as one audience. Its state belongs to the room's thread. */
-final class RelayAudience implements RemoteAudience, BusRouter.End {
-    private final Mailbox<RoomMessage> room;
+final class RelayAudience implements RemoteAudience, BusRouter.LinkEnd {
+    private final Mailbox<RoomMessage> mailbox;
     private final String node;
     private final BusRouter router;
     private final NanoClock clock;
@@ -31,8 +31,13 @@ final class RelayAudience implements RemoteAudience, BusRouter.End {
     private boolean closed;
 
     RelayAudience(
-            Mailbox<RoomMessage> room, String node, long relay, BusRouter router, NanoClock clock, Runnable onClosed) {
-        this.room = room;
+            Mailbox<RoomMessage> mailbox,
+            String node,
+            long relay,
+            BusRouter router,
+            NanoClock clock,
+            Runnable onClosed) {
+        this.mailbox = mailbox;
         this.node = node;
         this.router = router;
         this.clock = clock;
@@ -43,8 +48,8 @@ final class RelayAudience implements RemoteAudience, BusRouter.End {
 
     void attach() {
         router.register(id, this);
-        if (!room.post(new RoomMessage.Attach(this))) {
-            close(Node.changingHands());
+        if (!mailbox.post(new RoomMessage.Attach(this))) {
+            close(Node.roomIsMoving());
         }
     }
 
@@ -53,11 +58,11 @@ final class RelayAudience implements RemoteAudience, BusRouter.End {
         return node;
     }
 
-    /** It waits in the room's inbox unconfirmed, so a busy room holds the relay back as it does its own clients. */
+    /** A packet is confirmed only once the room has read it, so a busy room slows the relay as it does its own clients. */
     @Override
     public void deliver(BusMessage.Packet packet, List<byte[]> frames) {
         arrived.add(packet);
-        room.post(new RoomMessage.RemotePacket(this));
+        mailbox.post(new RoomMessage.RemotePacket(this));
     }
 
     @Override
@@ -70,7 +75,7 @@ final class RelayAudience implements RemoteAudience, BusRouter.End {
 
     @Override
     public void end(Refusal why) {
-        room.post(new RoomMessage.Detach(this, why));
+        mailbox.post(new RoomMessage.Detach(this, why));
     }
 
     @Override
@@ -129,8 +134,8 @@ final class RelayAudience implements RemoteAudience, BusRouter.End {
         if (item instanceof LinkItem.Join join) {
             return new RoomMessage.RemoteJoin(
                     new ConnectionRef(this, join.connection()), requireNonNullElse(join.address(), node), join.hello());
-        } else if (item instanceof LinkItem.Say say) {
-            return new RoomMessage.RemoteReceive(new ConnectionRef(this, say.connection()), say.message());
+        } else if (item instanceof LinkItem.Receive received) {
+            return new RoomMessage.RemoteReceive(new ConnectionRef(this, received.connection()), received.message());
         }
         return new RoomMessage.RemoteLeave(new ConnectionRef(this, ((LinkItem.Leave) item).connection()));
     }

@@ -25,8 +25,8 @@ final class RelayBoard {
     private final BoardMemory.Account memory;
     private final FrameSource frames;
 
-    RelayBoard(World world, BoardMemory boards, Limits limits, Meters meters, LongConsumer onDrained) {
-        memory = boards.openAccount();
+    RelayBoard(World world, BoardMemory boardMemory, Limits limits, Meters meters, LongConsumer onDrained) {
+        memory = boardMemory.openAccount();
         frames = new FrameSource(new Board(world), -1, Moment.START, limits.get(Limit.FRAME_BYTES));
         audience = new LocalAudience(frames, meters, onDrained);
     }
@@ -47,7 +47,7 @@ final class RelayBoard {
         }
     }
 
-    void take(LinkItem item) {
+    void deliver(LinkItem item) {
         if (item instanceof LinkItem.Admit admit) {
             audience.admit(admit.connection(), admit.welcome());
         } else if (item instanceof LinkItem.Announce announce) {

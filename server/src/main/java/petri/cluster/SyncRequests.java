@@ -6,9 +6,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
-/** This node's requests that an owner store what it has, so that a read of the store is as fresh here as there. */
+/** This node's requests that an owner store what it has, so that a read of the store here sees the room's present. */
 final class SyncRequests {
-    private static final long PATIENCE_SECONDS = 3;
+    private static final long TIMEOUT_SECONDS = 3;
 
     private final BusRouter router;
     /** Bounded by the threads that wait for them. */
@@ -19,7 +19,7 @@ final class SyncRequests {
     }
 
     /** Completes also if the owner cannot be reached: all that was acknowledged is stored in any case. */
-    CompletableFuture<Void> ask(String owner, String room) {
+    CompletableFuture<Void> request(String owner, String room) {
         if (!router.isConnected()) {
             return CompletableFuture.completedFuture(null);
         }
@@ -27,8 +27,7 @@ final class SyncRequests {
         CompletableFuture<Void> answer = new CompletableFuture<>();
         waiting.put(ticket, answer);
         router.send(owner, new BusMessage.Sync(room, ticket));
-        return answer.completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
-                .thenRun(() -> waiting.remove(ticket));
+        return answer.completeOnTimeout(null, TIMEOUT_SECONDS, TimeUnit.SECONDS).thenRun(() -> waiting.remove(ticket));
     }
 
     void answered(long ticket) {

@@ -29,8 +29,8 @@ class TournamentTest {
     @ParameterizedTest
     @CsvSource({"HARD, MEDIUM, 0.7", "MEDIUM, EASY, 0.7", "HARD, SOUP, 0.8", "HARD, HEAPS, 0.8", "HARD, BLOCKS, 0.8"})
     void thoughtWins(Entrant stronger, Entrant weaker, double least) {
-        Tally tally = new Tournament(USUAL, Seeds.FULL ? 200 : 10, 1).play(stronger, weaker);
-        assertThat(tally.winRate().value()).isGreaterThanOrEqualTo(least);
+        PairingResult result = new Tournament(USUAL, Seeds.FULL ? 200 : 10, 1).play(stronger, weaker);
+        assertThat(result.winRate().value()).isGreaterThanOrEqualTo(least);
     }
 
     @ParameterizedTest
@@ -69,13 +69,17 @@ class TournamentTest {
 
     @Test
     void theCommandPrintsWhatTheSeedDecides() {
-        Tally tally = new Tournament(USUAL, 6, 5).play(Entrant.MEDIUM, Entrant.HEAPS);
+        PairingResult result = new Tournament(USUAL, 6, 5).play(Entrant.MEDIUM, Entrant.HEAPS);
         try (PetriProcess run = new PetriProcess(scratch, "tournament", "Medium:heaps", "--matches=6", "--seed=5")) {
             assertThat(run.exitCode()).as(run.err()).isZero();
             assertThat(run.out().replaceAll(" +", " "))
                     .contains("medium:heaps %d %d %d %s %s"
                             .formatted(
-                                    tally.wins(), tally.losses(), tally.draws(), tally.winRate(), tally.leftWinRate()));
+                                    result.wins(),
+                                    result.losses(),
+                                    result.draws(),
+                                    result.winRate(),
+                                    result.leftWinRate()));
         }
     }
 

@@ -18,7 +18,7 @@ import petri.limits.Limits;
 class SecrecyTest {
     private static final Transport.Receiver DEAF = new Transport.Receiver() {
         @Override
-        public void onOpen(Transport.Sender link) {}
+        public void onOpen(Transport.Sender sender) {}
 
         @Override
         public void onText(String text) {}

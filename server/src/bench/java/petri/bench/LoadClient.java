@@ -26,66 +26,66 @@ import petri.protocol.ClientMessageWriter;
 import petri.protocol.FrameHeader;
 
 /** A player or viewer of the load generator. It checks that frames follow each other, and may keep the board. */
-final class Visitor implements LoadSocket.Listener {
-    interface Tap {
-        Tap NONE = (header, frame) -> {};
+final class LoadClient implements LoadSocket.Listener {
+    interface FrameListener {
+        FrameListener NONE = (header, frame) -> {};
 
         void onFrame(FrameHeader header, ByteBuffer frame);
     }
 
-    /** A board as a visitor had it. */
-    record Sight(Moment moment, @Nullable Rect view, CellList cells) {}
+    /** A client's board at one moment. */
+    record BoardCopy(Moment moment, @Nullable Rect view, CellList cells) {}
 
     /** Completes with the first snapshot. */
-    final CompletableFuture<Visitor> arrived = new CompletableFuture<>();
+    final CompletableFuture<LoadClient> firstSnapshot = new CompletableFuture<>();
 
-    private final Tap tap;
+    private final FrameListener frameListener;
     private final @Nullable Board board;
     private final Map<Long, CompletableFuture<JsonNode>> unanswered = new ConcurrentHashMap<>();
-    private LoadSocket link;
+    private LoadSocket socket;
     private FrameHeader latest;
     private @Nullable Rect view;
     private long lastId;
     private int snapshots;
     private int gaps;
 
-    /** With a world, it keeps the board. */
-    Visitor(Tap tap, @Nullable World world) {
-        this.tap = tap;
+    /** If a world is given, the client keeps a copy of the board. */
+    LoadClient(FrameListener frameListener, @Nullable World world) {
+        this.frameListener = frameListener;
         this.board = world == null ? null : new Board(world);
     }
 
-    Visitor() {
-        this(Tap.NONE, null);
+    LoadClient() {
+        this(FrameListener.NONE, null);
     }
 
     /** Says hello to a room. The fields are added to it, in JSON with single quotes. */
-    Visitor join(Crowd crowd, URI room, String... fields) throws IOException {
-        link = crowd.connect(room, this);
+    LoadClient join(LoadGenerator generator, URI room, String... fields) throws IOException {
+        socket = generator.connect(room, this);
         StringJoiner hello =
                 new StringJoiner(",", "{", "}").add("'type':'hello','protocol':1,'name':'Bench','frames':'binary'");
         Stream.of(fields).forEach(hello::add);
-        link.send(hello.toString().replace('\'', '"'));
+        socket.send(hello.toString().replace('\'', '"'));
         return this;
     }
 
-    Visitor awaitArrival() {
-        return Api.soon(arrived);
+    LoadClient awaitSnapshot() {
+        return Api.soon(firstSnapshot);
     }
 
-    LoadSocket link() {
-        return link;
+    LoadSocket socket() {
+        return socket;
     }
 
     /** Completes with the ack, and fails on an error. */
     CompletableFuture<JsonNode> send(Command command) {
         CompletableFuture<JsonNode> answer = new CompletableFuture<>();
         unanswered.put(++lastId, answer);
-        link.send(ClientMessageWriter.request(lastId, command));
+        socket.send(ClientMessageWriter.request(lastId, command));
         return answer;
     }
 
-    void order(Command command) {
+    void sendAndWait(Command command) {
         Api.soon(send(command));
     }
 
@@ -97,9 +97,9 @@ final class Visitor implements LoadSocket.Listener {
         return snapshots;
     }
 
-    synchronized Sight sight() {
+    synchronized BoardCopy boardCopy() {
         assertThat(gaps).as("diffs that did not follow the frame before").isZero();
-        return new Sight(latest.moment(), view, CellList.copyOf(requireNonNull(board)));
+        return new BoardCopy(latest.moment(), view, CellList.copyOf(requireNonNull(board)));
     }
 
     @Override
@@ -121,7 +121,7 @@ final class Visitor implements LoadSocket.Listener {
     synchronized void onFrame(ByteBuffer frame) {
         BinaryFrameReader reader = new BinaryFrameReader(frame.duplicate());
         FrameHeader header = reader.readHeader().orElseThrow();
-        tap.onFrame(header, frame);
+        frameListener.onFrame(header, frame);
         if (header.snapshot()) {
             snapshots++;
             view = header.view();
@@ -132,6 +132,6 @@ final class Visitor implements LoadSocket.Listener {
             reader.applyTo(board, header);
         }
         latest = header;
-        arrived.complete(this);
+        firstSnapshot.complete(this);
     }
 }

@@ -5,21 +5,21 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /** A server that Petri is measured beside. It plays no game: it replays Petri's frames at Petri's rate. */
-enum Peer {
+enum PeerServer {
     WS("Node ws", "node", "ws.js"),
-    BUN("Bun", Peer.FOLDER + "node_modules/.bin/bun", "bun.js"),
+    BUN("Bun", PeerServer.FOLDER + "node_modules/.bin/bun", "bun.js"),
     COLYSEUS("Colyseus", "node", "colyseus.js") {
         private static final byte JOIN_ROOM = 10;
         private static final byte ROOM_DATA_BYTES = 17;
 
         /** Confirms the seat, and takes each frame out of its envelope of a code and a message type. */
         @Override
-        LoadSocket.Listener adapt(Visitor viewer) {
-            return (link, kind, payload) -> {
+        LoadSocket.Listener adapt(LoadClient viewer) {
+            return (socket, kind, payload) -> {
                 if (payload.get(0) == JOIN_ROOM) {
-                    link.send(LoadSocket.BINARY, ByteBuffer.wrap(new byte[] {JOIN_ROOM}));
+                    socket.send(LoadSocket.BINARY, ByteBuffer.wrap(new byte[] {JOIN_ROOM}));
                 } else if (payload.get(0) == ROOM_DATA_BYTES) {
-                    viewer.onMessage(link, kind, payload.position(2));
+                    viewer.onMessage(socket, kind, payload.position(2));
                 }
             };
         }
@@ -31,7 +31,7 @@ enum Peer {
     private final String runtime;
     private final String script;
 
-    Peer(String title, String runtime, String script) {
+    PeerServer(String title, String runtime, String script) {
         this.title = title;
         this.runtime = runtime;
         this.script = script;
@@ -49,7 +49,7 @@ enum Peer {
         return new Program(builder);
     }
 
-    LoadSocket.Listener adapt(Visitor viewer) {
+    LoadSocket.Listener adapt(LoadClient viewer) {
         return viewer;
     }
 }

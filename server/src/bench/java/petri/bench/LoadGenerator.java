@@ -13,25 +13,25 @@ import petri.runtime.Threads;
  * The load generator's sockets, all read by one thread. The JDK's WebSocket client costs more for each frame than the
  * servers do, so it would be what the benchmarks measured.
  */
-final class Crowd implements AutoCloseable {
+final class LoadGenerator implements AutoCloseable {
     private final Selector selector = Selector.open();
-    private final Set<LoadSocket> links = ConcurrentHashMap.newKeySet();
+    private final Set<LoadSocket> sockets = ConcurrentHashMap.newKeySet();
 
-    Crowd() throws IOException {
-        Threads.named("crowd").newThread(this::readUntilClosed).start();
+    LoadGenerator() throws IOException {
+        Threads.named("load-generator").newThread(this::readUntilClosed).start();
     }
 
     LoadSocket connect(URI address, LoadSocket.Listener listener) throws IOException {
-        LoadSocket link = new LoadSocket(address, listener);
-        links.removeIf(old -> !old.isOpen());
-        links.add(link);
-        link.register(selector);
-        return link;
+        LoadSocket socket = new LoadSocket(address, listener);
+        sockets.removeIf(old -> !old.isOpen());
+        sockets.add(socket);
+        socket.register(selector);
+        return socket;
     }
 
     @Override
     public void close() throws IOException {
-        links.forEach(LoadSocket::drop);
+        sockets.forEach(LoadSocket::drop);
         selector.close();
     }
 
@@ -41,7 +41,7 @@ final class Crowd implements AutoCloseable {
                 selector.select(key -> ((LoadSocket) key.attachment()).read());
             }
         } catch (ClosedSelectorException closed) {
-            // The crowd has gone home.
+            // The generator was closed.
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
