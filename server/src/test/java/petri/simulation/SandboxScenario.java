@@ -58,7 +58,7 @@ final class SandboxScenario implements Scenario {
         Topology topology = Topology.values()[random.nextInt(Topology.values().length)];
         // To fill a plane of the default size would take too long.
         boolean mayExplode = topology != Topology.PLANE || limits.changed().containsKey(Limit.PLANE_TILES);
-        Rule rule = mayExplode && random.nextInt(4) == 0
+        Rule rule = mayExplode && random.nextInt(3) == 0
                 ? EXPLOSIVE_RULE
                 : CALM_RULES.get(random.nextInt(CALM_RULES.size()));
         world = new World(topology, 10 + random.nextInt(130), 10 + random.nextInt(20), rule);

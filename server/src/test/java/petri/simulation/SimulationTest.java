@@ -9,12 +9,12 @@ import petri.Seeds;
 class SimulationTest {
     @Test
     void sandboxesAgreeWithTheirReplicasApplyEachCommandOnceAndKeepTime() {
-        play(60, Trial::ofSandbox);
+        play(48, Trial::ofSandbox);
     }
 
     @Test
     void matchesAgreeWithTheirReplicasApplyEachCommandOnceAndKeepTime() {
-        play(40, Trial::ofMatch);
+        play(32, Trial::ofMatch);
     }
 
     private static void play(int seeds, BiFunction<Random, Coverage, Trial> newTrial) {

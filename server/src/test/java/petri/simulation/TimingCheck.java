@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import petri.client.Replica;
 import petri.game.Moment;
-import petri.game.Phase;
 import petri.game.match.MatchStatus;
 import petri.protocol.RoomInfo;
 import petri.protocol.ServerMessage;
@@ -97,8 +96,8 @@ final class TimingCheck {
                     .as("Seconds left in a countdown's first")
                     .isEqualTo(stage.get(0).secondsLeft());
         }
-        if (stage.get(0).stage().contains(Optional.of(Phase.PLANNING))) {
-            coverage.note("match seconds on time", last >= LOOKS_PER_SECOND);
+        if (scenario instanceof MatchScenario) {
+            coverage.note("match seconds on time", left != null && last >= LOOKS_PER_SECOND);
         }
     }
 }
