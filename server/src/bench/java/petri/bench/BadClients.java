@@ -15,6 +15,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import petri.Api;
 import petri.life.World;
+import petri.limits.Limit;
 
 /** The soak's clients that stall, flood and drop their connections, in one busy room with some healthy viewers. */
 final class BadClients {
@@ -83,7 +84,7 @@ final class BadClients {
             later(3, () -> petri.delete(newRoom));
         } else {
             later(3, player.socket()::drop);
-            later(15, () -> petri.run(generator, newRoom));
+            later(Limit.HIBERNATE_SECONDS.defaultValue() + 10, () -> petri.run(generator, newRoom));
         }
         count("rooms", 1);
     }
@@ -126,8 +127,7 @@ final class BadClients {
         assertThat(viewer.socket().isOpen())
                 .as("a viewer that reads is still connected")
                 .isTrue();
-        petri.verify(room, WORLD, viewer);
-        count(what, 1);
+        count(petri.verifyUnlessBusy(room, WORLD, viewer) ? what : "boards that the server was too busy to verify", 1);
     }
 
     private void later(int seconds, Timing.Task task) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import petri.Api;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.game.Moment;
 import petri.game.command.Command;
 import petri.life.Board;
@@ -111,7 +114,8 @@ final class LoadClient implements LoadSocket.Listener {
             CompletableFuture<JsonNode> answer =
                     unanswered.remove(message.path("id").asLong());
             if (answer != null && message.has("code")) {
-                answer.completeExceptionally(new IllegalStateException(message.toString()));
+                answer.completeExceptionally(new Refusal(
+                        ErrorCode.valueOf(message.get("code").asText().toUpperCase(Locale.ROOT)), message.toString()));
             } else if (answer != null) {
                 answer.complete(message);
             }

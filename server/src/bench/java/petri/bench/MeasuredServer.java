@@ -98,6 +98,13 @@ final class MeasuredServer implements AutoCloseable {
 
     /** Fails unless a client's board, built from diffs, is the one that the server replays from its journal. */
     void verify(Api.Made room, World world, LoadClient client) {
+        assertThat(verifyUnlessBusy(room, world, client))
+                .as("the server had time for a replay")
+                .isTrue();
+    }
+
+    /** The same, but false if the server is too busy to replay. */
+    boolean verifyUnlessBusy(Api.Made room, World world, LoadClient client) {
         LoadClient.BoardCopy boardCopy = client.boardCopy();
         Rect view = requireNonNullElse(boardCopy.view(), world.area());
         var reply = api.exchange(
@@ -112,6 +119,9 @@ final class MeasuredServer implements AutoCloseable {
                                         view.width(),
                                         view.height()),
                 new byte[0]);
+        if (reply.statusCode() == 503 || reply.statusCode() == 429) {
+            return false;
+        }
         assertThat(reply.statusCode()).as(() -> new String(reply.body(), UTF_8)).isEqualTo(200);
         ByteBuffer frame = ByteBuffer.wrap(reply.body());
         while (frame.get() < 0) {
@@ -122,6 +132,7 @@ final class MeasuredServer implements AutoCloseable {
         assertThat(boardCopy.cells().equals(reference.boardCopy().cells()))
                 .as("a viewer's board is right at %s", boardCopy.moment())
                 .isTrue();
+        return true;
     }
 
     /** The objects that survive a full collection. */

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import petri.limits.Limit;
 
-/** Minutes of misbehaving clients beside some healthy viewers. Afterwards the server must hold no more than it did before. */
+/** Minutes of misbehaving clients and crowded large rooms beside some healthy viewers and a bystander. Afterwards the server must hold no more than it did before. */
 public final class SoakBenchmark {
     private static final int SECONDS = Timing.intFromEnvironment("BENCH_SOAK_SECONDS", 600);
 
@@ -16,16 +19,19 @@ public final class SoakBenchmark {
     /** Long enough for idle pool threads to end and rate buckets to expire. */
     private static final Duration REST = Duration.ofSeconds(Math.min(SECONDS, 75));
 
+    private static final Duration LARGE_ROOM_PAUSE = Duration.ofSeconds(2);
+    private static final Duration BYSTANDER_PAUSE = Duration.ofMillis(500);
+
     private record Resources(double heapMegabytes, double threads, double files) {}
 
     private SoakBenchmark() {}
 
     public static void main(String[] args) throws IOException {
         Report.title(
-                "Soak: " + SECONDS + " s of stalled viewers, dropped connections, floods, and rooms coming and going");
-        // The limits for each player stay on, so that the floods reach them. All the clients share one address.
-        String[] flags = {"--hibernate-seconds", "5", "--rooms-per-hour", "100000", "--connections-per-address", "1000"
-        };
+                "Soak: " + SECONDS
+                        + " s of stalled viewers, dropped connections, floods, rooms coming and going, and crowds in large rooms");
+        // The one limit that is moved: all the rooms are made from one address.
+        String[] flags = {"--rooms-per-hour", "100000"};
         try (TempFolder data = new TempFolder();
                 MeasuredServer petri = new MeasuredServer(data, flags)) {
             resources(petri, "New");
@@ -44,16 +50,30 @@ public final class SoakBenchmark {
     }
 
     private static Resources round(MeasuredServer petri, int seconds, String label) throws IOException {
-        try (LoadGenerator generator = new LoadGenerator()) {
+        try (LoadGenerator generator = new LoadGenerator();
+                Bystander bystander = new Bystander(petri);
+                LargeRoom largest = new LargeRoom(petri, 4096, 24, false);
+                LargeRoom large = new LargeRoom(petri, 2048, 12, false);
+                LargeRoom running = new LargeRoom(petri, 1024, 12, true)) {
+            List<LargeRoom> largeRooms = List.of(largest, large, running);
             BadClients badClients = new BadClients(petri, generator);
+            List<Repeater> repeaters = new ArrayList<>();
+            largeRooms.forEach(room -> repeaters.add(new Repeater("large-room", LARGE_ROOM_PAUSE, room::act)));
+            // It is stopped last, so that it sees the large rooms' work to its end.
+            repeaters.add(new Repeater("bystander", BYSTANDER_PAUSE, bystander::act));
             long began = System.nanoTime();
             for (int second = 0; System.nanoTime() - began < TimeUnit.SECONDS.toNanos(seconds); second++) {
                 badClients.act(second);
                 Timing.sleepUntil(began + TimeUnit.SECONDS.toNanos(second + 1));
             }
+            repeaters.forEach(Repeater::close);
             Report.line("%d s: %s", seconds, badClients.counts());
+            largeRooms.forEach(LargeRoom::report);
+            bystander.report();
+            // This stops the server for a full collection, so nobody may be timing it.
             resources(petri, "Under load");
         }
+        Timing.sleep(Duration.ofSeconds(Limit.HIBERNATE_SECONDS.defaultValue()));
         petri.awaitLiveRooms(0);
         Timing.sleep(REST);
         assertThat(petri.api.metric("petri_viewers")).as("sockets left open").isZero();
