@@ -82,7 +82,6 @@ final class AgreementCheck {
         replay.advanceTo(room.moment());
         assertThat(CellList.copyOf(replay.game().board())).isEqualTo(CellList.copyOf(expected.board()));
         assertThat(replay.game().checkpoint().state())
-                .usingRecursiveComparison()
                 .isEqualTo(expected.checkpoint().state());
         assertThat(simulation.history().timeline(room))
                 .isEqualTo(expected.timeline().state());
