@@ -15,13 +15,15 @@ final class Migrations {
 
     private Migrations() {}
 
-    /** The handle must be in a transaction that keeps other writers out. */
-    static void apply(Handle handle, String place) {
+    /** The handle must be in a transaction that keeps other writers out. Returns the format that it found. */
+    static int apply(Handle handle, String place) {
         handle.execute("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
-        for (int version = readableVersion(handle, place) + 1; version <= FORMAT; version++) {
+        int found = readableVersion(handle, place);
+        for (int version = found + 1; version <= FORMAT; version++) {
             run(handle, String.valueOf(version));
             handle.execute("INSERT INTO migrations (version) VALUES (?)", version);
         }
+        return found;
     }
 
     /** The database's format, unless it is one from a newer release. */

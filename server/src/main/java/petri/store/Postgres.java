@@ -123,8 +123,16 @@ public final class Postgres {
 
     private void migrate(Handle handle) {
         handle.execute("SELECT pg_advisory_xact_lock(?)", MIGRATION_LOCK);
-        Migrations.apply(handle, "The database " + url);
         Migrations.run(handle, "leases");
+        int found = Migrations.apply(handle, "The database " + url);
+        // Throwing rolls the migration back. An older node would take this release's records for damage.
+        if (found < Migrations.FORMAT
+                && handle.select("SELECT EXISTS (SELECT FROM nodes WHERE expires_at > now())")
+                        .mapTo(Boolean.class)
+                        .one()) {
+            throw new InvalidInputException(
+                    "Nodes of an older release are using " + url + "; stop them all, and then upgrade");
+        }
     }
 
     private HikariDataSource pool(int size) {

@@ -1,20 +1,24 @@
 package petri.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import petri.Api;
 import petri.Script;
+import petri.TestPostgres;
 import petri.TestServer;
 import petri.game.Checkpoint;
 import petri.game.Event;
@@ -62,9 +66,43 @@ class StoredFormatTest {
     @Test
     void aDataFolderInFormatOneOpensWhole(@TempDir Path data) throws IOException {
         Files.copy(FORMAT_1.resolve("petri.db"), data.resolve("petri.db"));
+        assertOpensWhole(data);
+    }
+
+    @Test
+    void aPostgresDatabaseInFormatOneOpensWholeOnceItsOldNodesHaveStopped(@TempDir Path data) throws IOException {
+        String url = TestPostgres.shared().newDatabase();
+        ServiceUrl service = ServiceUrl.postgres(url);
+        Jdbi target = Jdbi.create(
+                "jdbc:postgresql://127.0.0.1:" + service.port() + service.path(), "petri", TestPostgres.PASSWORD);
+        Path fixture = Files.copy(FORMAT_1.resolve("petri.db"), data.resolve("fixture.db"));
+        target.useHandle(to -> {
+            Migrations.run(to, "1");
+            Migrations.run(to, "leases");
+            to.execute("CREATE TABLE migrations (version INTEGER PRIMARY KEY)");
+            to.execute("INSERT INTO nodes VALUES ('old', now() + interval '1 hour', 1)");
+            for (String table : List.of("migrations", "rooms", "journal", "checkpoints", "thumbnails")) {
+                Jdbi.create("jdbc:sqlite:" + fixture)
+                        .useHandle(from -> from.select("SELECT * FROM " + table)
+                                .mapToMap()
+                                .forEach(row -> to.execute(
+                                        "INSERT INTO " + table + " VALUES (?" + ", ?".repeat(row.size() - 1) + ")",
+                                        row.values().toArray())));
+            }
+        });
+
+        assertThatThrownBy(new Postgres(service)::openAsNode).hasMessageContaining("older release");
+        assertThat(target.<Integer, RuntimeException>withHandle(handle -> Migrations.readableVersion(handle, "")))
+                .isEqualTo(1);
+        target.useHandle(handle -> handle.execute("DELETE FROM nodes"));
+        assertOpensWhole(data, "--database", url);
+    }
+
+    /** Each room then takes an edit, and replays across the change of format. */
+    private static void assertOpensWhole(Path data, String... flags) throws IOException {
         JsonNode rooms = Api.parse(Files.readString(FORMAT_1.resolve("expected.json")));
         assertThat(rooms).hasSize(3);
-        try (TestServer server = new TestServer(data)) {
+        try (TestServer server = new TestServer(data, flags)) {
             for (JsonNode expected : rooms) {
                 Api.Made room = new Api.Made(
                         expected.at("/room/id").asText(),
@@ -90,6 +128,12 @@ class StoredFormatTest {
                     assertHolds(host.next("plan"), expected.get("plan"));
                     assertHolds(host.next("match"), expected.get("match"));
                 }
+                String before =
+                        server.get(room.path() + "/pattern.rle?colours=true").body();
+                host.resumed().act("toggle", "'x':17,'y':1");
+                host.act("undo");
+                assertThat(server.get(room.path() + "/pattern.rle?colours=true").body())
+                        .isEqualTo(before);
             }
         }
     }

@@ -1,0 +1,96 @@
+package petri.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import petri.Api;
+import petri.Script;
+import petri.TestServer;
+import petri.game.Checkpoint;
+import petri.game.Game;
+import petri.game.match.Match;
+import petri.game.match.MatchRules;
+import petri.game.match.MatchStatus;
+import petri.life.Board;
+import petri.life.BoardImage;
+import petri.life.Colours;
+import petri.life.Rule;
+import petri.life.World;
+
+/** A replay that no longer gives the board that was played is reported, and never shown as history. */
+class VerifiedReplayTest {
+    @TempDir
+    Path data;
+
+    /** A changed rule in the first checkpoint stands in for a changed kernel. */
+    @ParameterizedTest
+    @ValueSource(ints = {30, 1200})
+    void aReplayThatStepsDifferentlyIsCalledDamaged(int generations) {
+        Api.Made room;
+        try (TestServer server = new TestServer(data)) {
+            room = server.create("{}");
+            Script ada = server.script(room);
+            ada.act("scatter", "'percent':35");
+            ada.act("step", "'generations':" + generations);
+        }
+        try (Database database = new DataFolder(data).open()) {
+            database.write(handle -> {
+                Checkpoint.State state = StoredJson.decode(
+                        "",
+                        "",
+                        () -> StoredJson.unpack(
+                                handle.select("SELECT state FROM checkpoints")
+                                        .mapTo(byte[].class)
+                                        .one(),
+                                Checkpoint.State.class));
+                String changed = StoredJson.toJson(state).replace("\"births\":8", "\"births\":72");
+                return handle.execute("UPDATE checkpoints SET state = ?", (Object)
+                        Zlib.compress(out -> out.write(changed.getBytes(UTF_8))));
+            });
+        }
+
+        try (TestServer server = new TestServer(data)) {
+            assertThat(server.get(room.path() + "/pattern.rle?generation=0").status())
+                    .isEqualTo(200);
+            assertThat(server.get(room.path() + "/pattern.rle?generation=10")
+                            .json()
+                            .get("code")
+                            .asText())
+                    .isEqualTo("room_damaged");
+            assertThat(server.post(room.path() + "/fork", "{'generation':10}").status())
+                    .isEqualTo(500);
+            assertThat(server.connect(room.id()).hello().closeCode()).isEqualTo(4006);
+        }
+    }
+
+    @Test
+    void theChecksumIsTheOneThatJournalsHold() {
+        Board board = new Board(World.plane(Rule.LIFE));
+        assertThat(board.checksum()).isZero();
+        board.set(-1, 70, 9);
+        board.set(3, 4, 1);
+        board.set(4, 4, 2);
+        board.set(200, 4, 3);
+        board.set(200, 4, Colours.DEAD);
+
+        assertThat(board.checksum()).isEqualTo(0x3BB132D383F8DAD9L);
+    }
+
+    @Test
+    void aMatchKeepsTheHomesThatItWasMadeWith() throws IOException {
+        MatchRules rules = MatchRules.DEFAULT;
+        String stored = StoredJson.toJson(Checkpoint.initial(rules.forRoom("", rules.defaultWorld()), BoardImage.EMPTY)
+                .state());
+        Checkpoint.State elsewhere =
+                StoredJson.fromJson(stored.replace("\"x\":16,", "\"x\":7,"), Checkpoint.State.class);
+
+        Match match = (Match) new Game(new Checkpoint(elsewhere, BoardImage.EMPTY, null)).mode();
+        assertThat(match.status().homes()).map(MatchStatus.Home::x).containsExactly(7, 64);
+    }
+}
