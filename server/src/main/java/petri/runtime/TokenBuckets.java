@@ -21,6 +21,8 @@ public final class TokenBuckets implements RateLimiter {
     public TokenBuckets(long count, Duration period, int burst, String refusal, NanoClock clock) {
         this.capacity = count * burst;
         this.refusal = refusal;
+        // The library takes no more than one token a nanosecond.
+        long refill = Math.min(count, period.toNanos());
         TimeMeter meter = new TimeMeter() {
             @Override
             public long currentTimeNanos() {
@@ -38,7 +40,7 @@ public final class TokenBuckets implements RateLimiter {
                 .ticker(clock::now)
                 .scheduler(Scheduler.systemScheduler())
                 .build(key -> Bucket.builder()
-                        .addLimit(limit -> limit.capacity(capacity).refillGreedy(count, period))
+                        .addLimit(limit -> limit.capacity(capacity).refillGreedy(refill, period))
                         .withCustomTimePrecision(meter)
                         .build());
     }

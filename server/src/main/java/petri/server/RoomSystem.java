@@ -1,6 +1,5 @@
 package petri.server;
 
-import io.micrometer.core.instrument.Gauge;
 import java.security.SecureRandom;
 import java.util.Random;
 import java.util.concurrent.Executor;
@@ -59,10 +58,6 @@ public final class RoomSystem {
         memory = new BoardMemory(limits);
         files = new FileWork(limits);
         creator = new RoomCreator(store, history, files, limits, clock, random);
-
-        Gauge.builder("petri.board.bytes", memory, BoardMemory::usedBytes)
-                .description("Memory that live boards are charged for")
-                .register(meters.registry);
 
         Allowances allowances = new Allowances(limits, new RateLimiters(limits, clock));
         RoomFactory factory = new RoomFactory(limits, store, history, allowances, bots, queue, meters, clock, random);

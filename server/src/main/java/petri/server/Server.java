@@ -1,5 +1,6 @@
 package petri.server;
 
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
 import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
@@ -14,6 +15,7 @@ import petri.cluster.Node;
 import petri.directory.RoomRegistry;
 import petri.http.ServerInfo;
 import petri.http.WebServer;
+import petri.limits.BoardMemory;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.runtime.Closers;
@@ -71,6 +73,10 @@ public final class Server implements AutoCloseable {
         BotPool bots = new BotPool(limits, meters);
         closers.add(bots::close);
         RoomSystem system = RoomSystem.start(limits, store, bots, meters, closers);
+
+        Gauge.builder("petri.board.bytes", system.memory(), BoardMemory::usedBytes)
+                .description("Memory that live boards are charged for")
+                .register(metrics);
 
         Optional<Node> node = Optional.empty();
         if (postgres != null && redis != null) {

@@ -3,6 +3,7 @@ package petri.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,11 +57,21 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--max-live-rooms,1", "--max-board-mib,10"})
+    @CsvSource({"--max-live-rooms,1", "--max-board-mib,2"})
     void aRoomThatDoesNotFitStaysAsleep(String flag, String value) {
         try (TestServer server = new TestServer(data, flag, value)) {
-            Script first = server.script(server.create("{'width':1024,'height':1024}"));
-            assertTurnedAway(server, server.create("{'width':1024,'height':1024}"), flag);
+            Api.Made soup = server.create("{'width':1024,'height':1024}");
+            Script first = server.script(soup, "'view':{'x':0,'y':0,'width':1,'height':1}");
+            first.act("scatter", "'percent':10");
+            assertTurnedAway(
+                    server,
+                    new Api.Made(
+                            server.post(soup.path() + "/fork", "{}")
+                                    .json()
+                                    .get("id")
+                                    .asText(),
+                            ""),
+                    flag);
             first.act("pause");
         }
     }
@@ -176,7 +187,8 @@ class LimitsTest {
             Script ada = server.script(
                     server.create("{'width':3000,'height':3000}"), "'view':{'x':0,'y':0,'width':1,'height':1}");
             ada.act("scatter", "'percent':50");
-            ada.act("restore", "'generation':0");
+            ada.act("clear");
+            ada.act("restore", "'generation':0,'edit':1");
             server.restart();
             assertThat(server.post("/api/rooms", "{}").body()).contains("--max-stored-mib");
             server.script(
@@ -191,38 +203,37 @@ class LimitsTest {
         try (PetriProcess process = new PetriProcess(
                         data, "--port", "0", "--data", data.resolve("rooms").toString(), "--no-rate-limits");
                 Api api = process.api()) {
-            List<Script> admitted = new ArrayList<>();
+            List<Script> filled = new ArrayList<>();
             for (int i = 0; i < 20; i++) {
-                Script player = api.connect(api.create("{'width':4096,'height':4096,'rate':1000}")
-                                .id())
-                        .hello("'view':{'x':0,'y':0,'width':1,'height':1}");
-                Api.eventually(() -> assertThat(player.messages()).isNotEmpty());
-                if (player.all("error").isEmpty()) {
-                    admitted.add(player);
-                } else {
-                    assertThat(player.next("error").get("message").asText()).contains("--max-board-mib");
+                Script player = api.script(
+                        api.create("{'width':4096,'height':4096,'rate':1000}"),
+                        "'view':{'x':0,'y':0,'width':1,'height':1}");
+                if (fillsEveryTileWithEveryColour(player)) {
+                    filled.add(player);
+                    player.act("scatter", "'percent':10");
+                    player.act("step", "'generations':4");
+                    player.act("restore", "'generation':2");
                 }
             }
-            assertThat(admitted).hasSizeBetween(1, 19);
-            // A block of each colour in every tile, which is what makes a tile heavy.
-            for (Script player : admitted) {
-                for (int colour = 1; colour <= Colours.NEUTRAL; colour++) {
-                    int own = colour;
-                    player.act(
-                            "place",
-                            "'cells':"
-                                    + CellList.copyOf(visitor -> IntStream.range(0, 4096 * 4)
-                                            .forEach(i -> visitor.visit(
-                                                    i / 4 % 64 * 64 + 5 * own + i % 2,
-                                                    i / 256 * 64 + i / 2 % 2,
-                                                    own))));
-                }
-                player.act("scatter", "'percent':10");
-                player.act("step", "'generations':4");
-                player.act("restore", "'generation':2");
-            }
+            assertThat(filled).hasSizeBetween(1, 19);
+            api.script(api.create("{}")).act("scatter", "'percent':30");
             assertThat(process.err()).isEmpty();
         }
+    }
+
+    /** False if the server refuses for lack of memory. */
+    private static boolean fillsEveryTileWithEveryColour(Script player) {
+        for (int colour = 1; colour <= Colours.NEUTRAL; colour++) {
+            int own = colour;
+            CellList blocks = CellList.copyOf(visitor -> IntStream.range(0, 4096 * 4)
+                    .forEach(i -> visitor.visit(i / 4 % 64 * 64 + 5 * own + i % 2, i / 256 * 64 + i / 2 % 2, own)));
+            JsonNode answer = player.answer(player.fire("place", "'cells':" + blocks));
+            if (answer.has("code")) {
+                assertThat(answer.get("message").asText()).contains("--max-board-mib");
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void assertTurnedAway(TestServer server, Api.Made room, String flag) {
