@@ -4,7 +4,10 @@ import { theme } from "./common/preferences";
 import { loadModes, MODES } from "./modes";
 import { parseCode } from "./protocol/code";
 import { palette } from "./render/scene";
+import { stopPressesFallingThrough } from "./ui/double-press";
 import "./styles/index.css";
+
+stopPressesFallingThrough();
 
 effect(() => {
   const { dataset, style } = document.documentElement;

@@ -42,6 +42,33 @@ export class Visitor {
     await (this.touch ? button.tap() : button.click());
   }
 
+  /** A double tap or a double click on a button. */
+  async pressTwice(name: string): Promise<void> {
+    const button = this.button(name);
+    if (!this.touch) return button.dblclick();
+    const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
+    const devTools = await this.page.context().newCDPSession(this.page);
+    await devTools.send("Input.synthesizeTapGesture", { x: x + width / 2, y: y + height / 2, tapCount: 2 });
+    await devTools.detach();
+  }
+
+  /** Steps the room by many generations, which no button does, as one more player who then leaves. */
+  async jump(generations: number): Promise<void> {
+    await this.page.evaluate(async (generations) => {
+      const socket = new WebSocket(`ws://${location.host}${location.pathname.replace("/r/", "/ws/rooms/")}`);
+      const send = (message: object) => socket.send(JSON.stringify(message));
+      socket.onopen = () => send({ type: "hello", protocol: 1, name: "Stepper" });
+      await new Promise((resolve) => {
+        socket.onmessage = ({ data }) => {
+          const { type } = JSON.parse(data);
+          if (type === "welcome") send({ type: "step", id: 1, generations });
+          if (type === "ack") resolve(undefined);
+        };
+      });
+      socket.close();
+    }, generations);
+  }
+
   async keys(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -18,7 +18,9 @@ import type { RoomClient } from "./room-client";
 
 export interface FinalClose {
   readonly code: number;
-  readonly message: string | undefined;
+  readonly message?: string;
+  /** The room's name, if this browser has ever been in it. */
+  readonly roomName?: string;
 }
 
 /** Gets this tab into a room with the right tokens, and keeps them for next time. */
@@ -90,7 +92,7 @@ export class RoomJoiner implements ConnectionListener {
     if (code === CloseCode.removed) this.identity.discard();
     if (code === CloseCode.takenOver || code === CloseCode.noSuchRoom) this.identity.abandon();
     if (code === CloseCode.noSuchRoom) markMissing(this.roomId);
-    this.finalClose.value = { code, message: cause?.message };
+    this.finalClose.value = { code, message: cause?.message, roomName: savedRoom(this.roomId).name || undefined };
   }
 
   private hostToken(): string | undefined {

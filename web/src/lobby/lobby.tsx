@@ -4,7 +4,7 @@ import { readPattern } from "../files/importer";
 import { startRoom, startRoomFor } from "../net/new-room";
 import { Brand } from "../ui/brand";
 import { Button } from "../ui/button";
-import { Feedback } from "../ui/feedback";
+import { Feedback, PageToasts } from "../ui/feedback";
 import { JoinForm } from "../ui/join-form";
 import { PatternTarget } from "../ui/pattern-target";
 import { LifeDemo } from "./life-demo";
@@ -51,6 +51,7 @@ export function Lobby({ modes }: { modes: ModeListings }) {
       </main>
       <footer>A cell with two or three neighbours lives on. An empty one with three is born. The rest follows.</footer>
       <PatternTarget invitation="Drop the pattern to open it in a new room" onPattern={openPattern} />
+      <PageToasts />
       <Feedback />
     </div>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { NewRoom } from "../net/api";
 import type { LinkOptions } from "../net/links";
 import { startRoom } from "../net/new-room";
+import { useOneAtATime } from "../ui/double-press";
 import { cellColour } from "../ui/swatch";
 
 interface Props {
@@ -18,9 +19,15 @@ interface Props {
 
 /** Starts a room in one click. */
 export function PresetCard({ title, text, icon: Icon, colour, room, options, children }: Props) {
+  const { busy, run } = useOneAtATime();
   return (
     <li style={{ "--tint": cellColour(colour) }}>
-      <button type="button" class="card" onClick={() => startRoom(room, options)}>
+      <button
+        type="button"
+        class="card"
+        aria-disabled={busy || undefined}
+        onClick={() => run(() => startRoom(room, options))}
+      >
         <Icon size={22} aria-hidden="true" />
         <strong>{title}</strong>
         <span>{text}</span>

@@ -3,6 +3,7 @@ import type { Pattern } from "../life/pattern";
 import { splitFrames } from "../protocol/frame";
 import type { Moment, Overview, RoomInfo } from "../protocol/generated";
 import type { ByColour, MomentQuery, Settings } from "../protocol/room";
+import { withoutFlags } from "./server-text";
 
 export interface PatternFile extends Pattern {
   readonly rule: string;
@@ -61,7 +62,7 @@ async function request(path: string, init?: RequestInit): Promise<Response> {
   });
   if (response.ok) return response;
   const problem: { detail?: string } = await response.json().catch(() => ({}));
-  throw new ApiError(problem.detail ?? `The server answered ${response.status}.`, response.status);
+  throw new ApiError(withoutFlags(problem.detail ?? `The server answered ${response.status}.`), response.status);
 }
 
 async function get<T>(path: string): Promise<T> {
@@ -88,6 +89,9 @@ export const api = {
     request(`rooms/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${hostToken}` } }),
   thumbnail: (id: string) => get<Overview>(`rooms/${id}/thumbnail`),
   timeline: (id: string) => get<Timeline>(`rooms/${id}/history`),
+  /** Of the board now, without a moment. Unlike the socket's, its bounds are never late. */
+  overview: (id: string, moment?: MomentQuery) =>
+    get<Moment & { overview: Overview }>(`rooms/${id}/overview${query({ ...moment })}`),
   exported: async (id: string, format: "rle" | "cells", excerpt: Excerpt & { colours?: true }) =>
     (await request(`rooms/${id}/pattern.${format}${query(excerpt)}`)).blob(),
   frames: async (id: string, excerpt: Excerpt & { count?: number; stride?: number }) =>

@@ -9,6 +9,7 @@ import {
 } from "../protocol/generated";
 import type { ClientMessage, Command, Hello, Notification } from "../protocol/messages";
 import { type Answer, Outbox } from "./outbox";
+import { withoutFlags } from "./server-text";
 
 export interface ConnectionListener {
   hello(): Hello;
@@ -25,6 +26,11 @@ const SILENCE_MS = 8000;
 /** Doubles up to five seconds, with jitter so that a class does not come back all at once. */
 export function backOffMs(failures: number, random: number): number {
   return Math.min(5000, 250 * 2 ** failures) * (0.5 + random / 2);
+}
+
+function parseMessage(text: string): ServerMessage {
+  const parsed: ServerMessage = JSON.parse(text);
+  return "message" in parsed ? { ...parsed, message: withoutFlags(parsed.message) } : parsed;
 }
 
 /** A room's socket, which reconnects by itself and resends what was not answered. */
@@ -59,7 +65,7 @@ export class Connection {
       this.write({ type: "hello", protocol: PROTOCOL, frames: "binary", overview: true, ...this.listener.hello() });
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       this.heard = true;
-      if (typeof data === "string") this.receive(JSON.parse(data));
+      if (typeof data === "string") this.receive(parseMessage(data));
       else this.receiveFrame(new Uint8Array(data));
     };
     socket.onclose = ({ code }) => this.closed(code);

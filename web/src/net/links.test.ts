@@ -5,17 +5,27 @@ test("a link keeps all that it asks for, with the host token in the fragment alo
   const options: LinkOptions = {
     as: "spectator",
     moment: { generation: 0, edit: 3 },
+    view: { x: -3.25, y: 0, width: 40, height: 22.5 },
     replay: true,
     bot: "hard",
     hostToken: "a+b/c",
   };
   const url = new URL(roomPath("k7m29qxd", options), "http://localhost");
   expect(readLinkOptions(url)).toEqual(options);
-  expect(url.search).toBe("?as=spectator&generation=0&edit=3&replay=1&bot=hard");
+  expect(url.search).toBe("?as=spectator&generation=0&edit=3&x=-3.25&y=0&width=40&height=22.5&replay=1&bot=hard");
 });
 
 test("nonsense in a link is ignored", () => {
-  expect(readLinkOptions(new URL("http://localhost/r/x?as=host&generation=-1&bot=god"))).toEqual({ replay: false });
+  expect(
+    readLinkOptions(new URL("http://localhost/r/x?as=host&generation=-1&bot=god&x=1&y=1&width=0&height=1e9")),
+  ).toEqual({ replay: false });
+});
+
+test.each([".", ").", "%E2%80%9D,"])("a link is read without the %s that ends its sentence", (end) => {
+  const read = (rest: string) => readLinkOptions(new URL(`http://localhost/r/x${rest}${end}`));
+  expect(read("?generation=4&edit=3").moment).toEqual({ generation: 4, edit: 3 });
+  expect(read("?as=spectator").as).toBe("spectator");
+  expect(read("#host=a_b-").hostToken).toBe("a_b-");
 });
 
 test.each([

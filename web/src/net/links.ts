@@ -1,3 +1,4 @@
+import type { Area } from "../life/geometry";
 import { BOT_LEVEL_VALUES, type BotLevel } from "../protocol/generated";
 import type { MomentQuery } from "../protocol/room";
 import { query, type ServerInfo } from "./api";
@@ -6,29 +7,48 @@ import { query, type ServerInfo } from "./api";
 export interface LinkOptions {
   readonly as?: "spectator" | "projector";
   readonly moment?: MomentQuery;
+  /** What to have on screen, in cells and their fractions. */
+  readonly view?: Area;
   /** Plays on from the moment. */
   readonly replay?: boolean;
   readonly bot?: BotLevel;
   readonly hostToken?: string;
 }
 
-export function roomPath(id: string, { as, moment, replay, bot, hostToken }: LinkOptions = {}): string {
-  const search = query({ as, generation: moment?.generation, edit: moment?.edit, replay: replay ? 1 : undefined, bot });
+const VIEW_FIELDS = ["x", "y", "width", "height"] as const;
+/** What a link picks up from the sentence around it. No value ends so: a token is letters, digits, `-` and `_`. */
+const TRAILING_PUNCTUATION = /[^\w-]+$/;
+
+export function roomPath(id: string, { as, moment, view, replay, bot, hostToken }: LinkOptions = {}): string {
+  const search = query({
+    as,
+    generation: moment?.generation,
+    edit: moment?.edit,
+    ...(view && Object.fromEntries(VIEW_FIELDS.map((field) => [field, Number(view[field].toFixed(2))]))),
+    replay: replay ? 1 : undefined,
+    bot,
+  });
   return `/r/${id}${search}${hostToken ? `#host=${encodeURIComponent(hostToken)}` : ""}`;
 }
 
+function parameter(from: URLSearchParams, name: string): string | undefined {
+  return from.get(name)?.replace(TRAILING_PUNCTUATION, "");
+}
+
 export function readLinkOptions({ searchParams, hash }: URL): LinkOptions {
-  const count = (name: string) => {
-    const text = searchParams.get(name) ?? "";
-    return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
+  const numeric = (name: string, form: RegExp) => {
+    const text = parameter(searchParams, name) ?? "";
+    return form.test(text) ? Number(text) : undefined;
   };
-  const generation = count("generation");
+  const [generation, edit] = ["generation", "edit"].map((name) => numeric(name, /^\d{1,15}$/));
+  const [x, y, width = 0, height = 0] = VIEW_FIELDS.map((name) => numeric(name, /^-?\d{1,10}(\.\d+)?$/));
   return {
-    as: (["spectator", "projector"] as const).find((role) => role === searchParams.get("as")),
-    moment: generation === undefined ? undefined : { generation, edit: count("edit") },
+    as: (["spectator", "projector"] as const).find((role) => role === parameter(searchParams, "as")),
+    moment: generation === undefined ? undefined : { generation, edit },
+    view: x !== undefined && y !== undefined && width > 0 && height > 0 ? { x, y, width, height } : undefined,
     replay: searchParams.has("replay"),
-    bot: BOT_LEVEL_VALUES.find((level) => level === searchParams.get("bot")),
-    hostToken: new URLSearchParams(hash.slice(1)).get("host") ?? undefined,
+    bot: BOT_LEVEL_VALUES.find((level) => level === parameter(searchParams, "bot")),
+    hostToken: parameter(new URLSearchParams(hash.slice(1)), "host"),
   };
 }
 

@@ -1,15 +1,16 @@
 import { attempt } from "../common/feedback";
 import { api, type HostedRoom, type NewRoom, type PatternFile } from "./api";
 import { type LinkOptions, roomPath } from "./links";
+import { leaveFor } from "./navigation";
 import { saveRoom } from "./saved-rooms";
 
 const LONGEST_NAME = 64;
 
 /** Goes to a room that this browser has just made, as its host. */
-export function enterAsHost({ id, name, hostToken }: HostedRoom, options: LinkOptions = {}): void {
+export function enterAsHost({ id, name, hostToken }: HostedRoom, options: LinkOptions = {}): Promise<void> {
   saveRoom(id, { name, hostToken });
   // The link carries the token too, for a browser whose storage is blocked.
-  location.assign(roomPath(id, { ...options, hostToken }));
+  return leaveFor(roomPath(id, { ...options, hostToken }));
 }
 
 export async function startRoom(settings: NewRoom, options?: LinkOptions): Promise<void> {

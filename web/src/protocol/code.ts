@@ -3,8 +3,17 @@ export function formatCode(id: string): string {
   return `${id.slice(0, 4)}-${id.slice(4)}`.toUpperCase();
 }
 
-/** The room id in a typed code or a pasted invite link, if there is one. */
+/**
+ * The room id in a typed code or a pasted invite link, if there is one. Only letters and digits count, because chats
+ * and word processors change a dash and add quotes, full stops and invisible marks.
+ */
 export function parseCode(text: string): string | undefined {
-  const code = (/\/r\/([^/?#\s]+)/.exec(text)?.[1] ?? text).replace(/[\s-]/g, "").toLowerCase();
+  const written = /\/r\/([^/?#\s]+)/.exec(text)?.[1] ?? text;
+  // Unlike `decodeURIComponent`, this takes a stray percent sign.
+  const decoded = new URLSearchParams(`code=${written}`).get("code") ?? "";
+  const code = decoded
+    .normalize("NFKC")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
   return /^[a-z0-9]{8}$/.test(code) ? code : undefined;
 }

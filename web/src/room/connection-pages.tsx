@@ -3,10 +3,16 @@ import type { FinalClose } from "../client/room-joiner";
 import { CloseCode } from "../protocol/generated";
 import { Brand } from "../ui/brand";
 import { Button } from "../ui/button";
-import { Feedback } from "../ui/feedback";
+import { Feedback, PageToasts } from "../ui/feedback";
 import { JoinForm } from "../ui/join-form";
 
-const CLOSE_TEXTS: Readonly<Record<number, { title: string; text?: string; retry?: string }>> = {
+interface CloseText {
+  readonly title: string;
+  readonly text?: string;
+  readonly retry?: string;
+}
+
+const CLOSE_TEXTS: Readonly<Record<number, CloseText>> = {
   [CloseCode.noSuchRoom]: {
     title: "There is no such room",
     text: "The code may be mistyped, or the host may have deleted the room.",
@@ -21,12 +27,20 @@ const CLOSE_TEXTS: Readonly<Record<number, { title: string; text?: string; retry
   [CloseCode.unsupportedProtocol]: { title: "Petri has been updated", retry: "Reload" },
 };
 
+function textFor({ code, roomName }: FinalClose): CloseText {
+  // A code that has worked before is not mistyped.
+  if (code === CloseCode.noSuchRoom && roomName)
+    return { title: "This room has been deleted", text: `“${roomName}” and its history are no longer on this server.` };
+  return CLOSE_TEXTS[code] ?? { title: "The server turned this page away", retry: "Try again" };
+}
+
 function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <main class="notice">
       <Brand />
       <h1>{title}</h1>
       {children}
+      <PageToasts />
       <Feedback />
     </main>
   );
@@ -42,11 +56,7 @@ export function JoiningPage({ retryReason }: { retryReason: string | undefined }
 
 /** Why this tab is not in the room, and where to go instead. */
 export function ClosedPage({ finalClose }: { finalClose: FinalClose }) {
-  const {
-    title,
-    text = finalClose.message,
-    retry,
-  } = CLOSE_TEXTS[finalClose.code] ?? { title: "The server turned this page away", retry: "Try again" };
+  const { title, text = finalClose.message, retry } = textFor(finalClose);
   return (
     <MessagePage title={title}>
       {text && <p>{text}</p>}

@@ -1,5 +1,6 @@
 import { formatCode } from "../protocol/code";
 import { Brand } from "../ui/brand";
+import { PageToasts } from "../ui/feedback";
 import { QrCode } from "../ui/qr-code";
 import { BoardView } from "./board-view";
 import { Players } from "./players";
@@ -15,13 +16,14 @@ export function Projector() {
     <main class="projector">
       <div class="board-area">
         <BoardView />
+        <PageToasts />
       </div>
       <div class="stack">
         <Brand />
         <h1 class="clipped">{client.info.value.name}</h1>
         <QrCode text={link} />
         <p>
-          Go to <strong>{new URL(link).host}</strong> and enterAsHost
+          Go to <strong>{new URL(link).host}</strong> and enter
         </p>
         <p class="code">{formatCode(client.id)}</p>
         {!client.connection.online.value && <p class="chip alarm">Reconnecting…</p>}

@@ -1,5 +1,6 @@
 import { useCallback, useEffect } from "preact/hooks";
 import { compact } from "../common/preferences";
+import { PageToasts } from "../ui/feedback";
 import { PatternTarget } from "../ui/pattern-target";
 import { ActionBars } from "./action-bars";
 import { BoardView } from "./board-view";
@@ -46,7 +47,10 @@ export function RoomLayout() {
         <div class="board-area" onPointerLeave={(event) => event.pointerType === "mouse" && room.toolbox.putAway()}>
           <BoardView />
           <StatusLine />
-          <Inspector />
+          <div class="board-notes">
+            <Inspector />
+            <PageToasts />
+          </div>
           <CameraControls />
           <ActionBars />
           {Card && <Card />}

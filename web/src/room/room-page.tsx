@@ -34,7 +34,7 @@ function RoomPage({
 
 /** Starts to join the room that the address names, and returns its page. */
 export function roomPage(id: string | undefined, createMode: CreateMode): VNode {
-  if (!id) return <ClosedPage finalClose={{ code: CloseCode.noSuchRoom, message: undefined }} />;
+  if (!id) return <ClosedPage finalClose={{ code: CloseCode.noSuchRoom }} />;
   const options = readLinkOptions(new URL(location.href));
   // What stays in the address bar is safe to share and to reload.
   history.replaceState(null, "", roomPath(id, { as: options.as }));

@@ -1,5 +1,10 @@
 import type { LucideIcon } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { useOneAtATime } from "./double-press";
+
+/** Whether the form around a button is being submitted. */
+export const Submitting = createContext(false);
 
 interface Props {
   readonly icon?: LucideIcon;
@@ -10,12 +15,16 @@ interface Props {
   readonly look?: "primary" | "quiet" | "danger";
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-  /** Without it, the button submits its form. */
+  /** Set where each of several quick presses is meant, although `onClick` returns a promise. */
+  readonly repeats?: boolean;
+  /** Without it, the button submits its form. If it returns a promise, further presses are ignored meanwhile. */
   readonly onClick?: () => unknown;
   readonly children?: ComponentChildren;
 }
 
-export function Button({ icon: Icon, label, shortcut, look, pressed, disabled, onClick, children }: Props) {
+export function Button({ icon: Icon, label, shortcut, look, pressed, disabled, repeats, onClick, children }: Props) {
+  const { busy, run } = useOneAtATime();
+  const submitting = useContext(Submitting);
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -24,7 +33,8 @@ export function Button({ icon: Icon, label, shortcut, look, pressed, disabled, o
       aria-pressed={pressed}
       title={[label, shortcut && `(${shortcut.toUpperCase()})`].filter(Boolean).join(" ") || undefined}
       disabled={disabled}
-      onClick={() => onClick?.()}
+      aria-disabled={(onClick ? busy : submitting) || undefined}
+      onClick={onClick && (() => (repeats ? onClick() : run(onClick)))}
     >
       {Icon && <Icon size={18} aria-hidden="true" />}
       {children}

@@ -3,12 +3,16 @@ import { Button } from "./button";
 import { Dialog, openDialogs } from "./dialog";
 import { Toasts } from "./toasts";
 
-/** A page's toasts, questions and announcements. An open dialog shows the toasts itself, as it covers the page. */
+/** An open dialog shows the toasts itself, as it covers the page. */
+export function PageToasts() {
+  return openDialogs.value.length === 0 ? <Toasts /> : null;
+}
+
+/** A page's questions and announcements. Its toasts go wherever it puts `PageToasts`. */
 export function Feedback() {
   const asked = question.value;
   return (
     <>
-      {openDialogs.value.length === 0 && <Toasts />}
       <p class="visually-hidden" aria-live="polite" data-testid="announcement">
         {announcement}
       </p>

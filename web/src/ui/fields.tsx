@@ -1,7 +1,8 @@
 import { Copy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { copyText } from "../common/clipboard";
-import { Button } from "./button";
+import { Button, Submitting } from "./button";
+import { useOneAtATime } from "./double-press";
 
 /** A form whose fields go to `onSubmit` by name. */
 export function Form(props: {
@@ -9,16 +10,17 @@ export function Form(props: {
   onSubmit: (field: (name: string) => string) => unknown;
   children: ComponentChildren;
 }) {
+  const { busy, run } = useOneAtATime();
   return (
     <form
       class={props.class}
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);
-        props.onSubmit((name) => String(data.get(name) ?? "").trim());
+        run(() => props.onSubmit((name) => String(data.get(name) ?? "").trim()));
       }}
     >
-      {props.children}
+      <Submitting value={busy}>{props.children}</Submitting>
     </form>
   );
 }

@@ -1,13 +1,15 @@
 import { toast } from "../common/feedback";
-import { roomPath } from "../net/links";
+import { readLinkOptions, roomPath } from "../net/links";
+import { leaveFor } from "../net/navigation";
 import { parseCode } from "../protocol/code";
 import { Button } from "./button";
 import { Form } from "./fields";
 
-function join(text: string): void {
+/** A pasted link keeps what it asks for, such as a moment. */
+async function join(text: string): Promise<void> {
   const id = parseCode(text);
-  if (id) location.assign(roomPath(id));
-  else toast("A room code has eight letters and digits, such as K7M2-9QXD.", "error");
+  if (!id) return toast("A room code has eight letters and digits, such as K7M2-9QXD.", "error");
+  await leaveFor(roomPath(id, readLinkOptions(new URL(/\/r\/\S+/.exec(text)?.[0] ?? "/", location.origin))));
 }
 
 export function JoinForm() {

@@ -5,6 +5,7 @@ import { copyText } from "../../common/clipboard";
 import { ask, attempt } from "../../common/feedback";
 import { api } from "../../net/api";
 import { roomPath } from "../../net/links";
+import { leaveFor } from "../../net/navigation";
 import { markMissing, savedRoom } from "../../net/saved-rooms";
 import type { HostSettings } from "../../protocol/room";
 import { Button } from "../../ui/button";
@@ -17,7 +18,7 @@ async function deleteRoom({ id, connection }: RoomClient, hostToken: string): Pr
   if (!(await attempt(() => api.deleteRoom(id, hostToken)))) return;
   connection.close();
   markMissing(id);
-  location.assign("/");
+  await leaveFor("/");
 }
 
 export function HostPanel() {

@@ -32,7 +32,7 @@ export function Invite() {
         <QrCode text={link} />
         <div>
           <p>
-            Scan this, or go to <strong>{new URL(link).host}</strong> and enterAsHost
+            Scan this, or go to <strong>{new URL(link).host}</strong> and enter
           </p>
           <p class="code">{formatCode(room.client.id)}</p>
         </div>

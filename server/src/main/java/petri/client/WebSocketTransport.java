@@ -20,10 +20,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
+import petri.protocol.RoomCode;
 
 /** Reaches a room over the network. */
 public final class WebSocketTransport implements Transport {
-    private static final Pattern ROOM_PATH = Pattern.compile("/(?:r|ws/rooms|api/rooms)/([\\w-]+)/?");
+    private static final Pattern ROOM_PATH = Pattern.compile("/(?:r|ws/rooms|api/rooms)/([^/]+)/?");
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
     /** The server pings more often than this, so a longer silence is a dead connection. */
     private static final long SILENCE_SECONDS = 40;
@@ -40,10 +41,11 @@ public final class WebSocketTransport implements Transport {
             Matcher path = ROOM_PATH.matcher(String.valueOf(uri.getPath()));
             String scheme =
                     String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT).replace("http", "ws");
-            if (!path.matches() || uri.getHost() == null || !scheme.matches("wss?")) {
+            String id = path.matches() ? RoomCode.normalise(path.group(1)) : "";
+            if (!id.matches("\\w+") || uri.getHost() == null || !scheme.matches("wss?")) {
                 throw new URISyntaxException(roomUrl, "not a room");
             }
-            socketUri = new URI(scheme, null, uri.getHost(), uri.getPort(), "/ws/rooms/" + path.group(1), null, null);
+            socketUri = new URI(scheme, null, uri.getHost(), uri.getPort(), "/ws/rooms/" + id, null, null);
         } catch (URISyntaxException e) {
             throw new InvalidInputException(InvalidInputException.quote(roomUrl)
                     + " is not a room's link, such as http://localhost:7070/r/k7m29qxd");

@@ -1,9 +1,9 @@
 package petri.directory;
 
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import petri.journal.RoomStore;
+import petri.protocol.RoomCode;
 
 /** A room's id, which is also the code that people type. */
 public final class RoomIds {
@@ -25,7 +25,7 @@ public final class RoomIds {
 
     /** A code in the spelling of ids, whether or not it could be one. */
     public static String normalize(String code) {
-        return code.toLowerCase(Locale.ROOT).replace("-", "");
+        return RoomCode.normalise(code);
     }
 
     static String draw(Random random) {

@@ -1,0 +1,100 @@
+import { expect } from "@playwright/test";
+import { formatCode } from "../src/protocol/code";
+import { eventually, SMALL, SMALL_ROOM, test } from "./support/fixtures";
+
+test("a double click makes one room, one fork and one bot @desktop", async ({ server, slowProxy, arrive }) => {
+  const ada = await arrive({ through: slowProxy });
+  let roomsMade = 0;
+  ada.page.on("request", (request) => request.method() === "POST" && roomsMade++);
+  const makesOneRoom = async (name: string | RegExp) => {
+    const [before, from] = [roomsMade, ada.page.url()];
+    const button = ada.button(name);
+    await slowProxy.stalled(async () => {
+      await button.dblclick();
+      await expect(button).toHaveAttribute("aria-disabled");
+      await ada.keys("Enter");
+    });
+    await ada.page.waitForURL((url) => url.href !== from);
+    await ada.board.camera();
+    expect(roomsMade).toBe(before + 1);
+  };
+
+  await ada.page.goto("/");
+  await makesOneRoom("Start a room");
+  await ada.press("Menu");
+  await makesOneRoom("Fork this board");
+  await ada.page.goto("/");
+  await ada.press("Custom room");
+  await makesOneRoom("Create room");
+  await ada.page.goto("/");
+  await makesOneRoom(/^Classroom/);
+
+  const match = await server.createRoom({ mode: "match", teams: 4 });
+  await ada.host(match);
+  await ada.button("Add a bot: easy").dblclick();
+  await ada.press("Ready");
+  await expect(ada.button("Waiting for the others…")).toBeVisible();
+  await expect(ada.page.getByText("Empty seat")).toHaveCount(2);
+});
+
+test("the second press of a double click does not reach what lay under the button", async ({ server, ada }) => {
+  const room = await server.createRoom(SMALL_ROOM);
+  await ada.join(room);
+  await ada.board.press(3, 3);
+  await ada.press("Step back");
+  await ada.pressTwice("Live");
+  await ada.board.press(4, 3);
+  await eventually(() => server.cells(room.id, SMALL)).toEqual(["3,3,1", "4,3,1"]);
+  expect(await server.room(room.id)).toMatchObject({ edit: 2 });
+});
+
+test("a mangled code gets in, toasts keep off the inspector, and a deleted room says so", async ({
+  server,
+  ada,
+  bob,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 404/);
+  const room = await server.createRoom({ ...SMALL_ROOM, name: "Pond" });
+  const code = formatCode(room.id).replace("-", "–");
+  await bob.page.goto("/");
+  await bob.page.getByLabel("Room code").fill(`“${code}”.`);
+  await bob.press("Join");
+  await bob.press("Inspect");
+  await bob.board.press(11, 11);
+  await bob.keys("ControlOrMeta+c");
+  const [inspector, toast] = [bob.page.getByRole("region", { name: "Inspector" }), bob.page.locator(".toast")];
+  const [above, below] = [await inspector.boundingBox(), await toast.boundingBox()];
+  expect(below?.y).toBeGreaterThanOrEqual(above ? above.y + above.height : Infinity);
+
+  await ada.page.goto(`/r/${code}.#host=${room.hostToken}`);
+  await ada.press("Host");
+  await ada.press("Delete room");
+  await ada.press("Delete");
+  for (const load of [() => {}, () => bob.page.reload()]) {
+    await load();
+    await expect(bob.page.getByRole("main")).toContainText("This room has been deleted“Pond”");
+    await expect(bob.page.getByRole("main")).not.toContainText("mistyped");
+  }
+});
+
+test("a refusal names no server flag, over HTTP or the socket @desktop", async ({ server, ada, expectedErrors }) => {
+  expectedErrors.push(/status of 413/);
+  await ada.page.goto("/");
+  await ada.sees("Open rooms");
+  const oneCellATile = Array.from({ length: 65 * 65 }, (_, i) => `${64 * (i % 65)} ${64 * Math.floor(i / 65)}`);
+  await ada.bring(["#Life 1.06", ...oneCellATile].join("\n"));
+  await expect(ada.page.getByRole("alert")).toHaveText(/tiles that a plane may have$/);
+
+  const room = await server.createRoom(SMALL_ROOM);
+  await ada.page.evaluate(async (id) => {
+    for (let seat = 0; seat < 64; seat++) {
+      const socket = new WebSocket(`ws://${location.host}/ws/rooms/${id}`);
+      socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, name: "Pupil" }));
+      await new Promise((resolve) => socket.addEventListener("message", resolve));
+    }
+  }, room.id);
+  const late = await ada.page.context().newPage();
+  await late.goto(`/r/${room.id}`);
+  await expect(late.getByRole("main")).toContainText("The room has its 64 players; you can still watch");
+});
