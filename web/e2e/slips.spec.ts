@@ -9,6 +9,7 @@ test("a double click makes one room, one fork and one bot @desktop", async ({ se
   const makesOneRoom = async (name: string | RegExp) => {
     const [before, from] = [roomsMade, ada.page.url()];
     const button = ada.button(name);
+    await expect(button).toBeVisible();
     await slowProxy.stalled(async () => {
       await button.dblclick();
       await expect(button).toHaveAttribute("aria-disabled");
@@ -31,7 +32,8 @@ test("a double click makes one room, one fork and one bot @desktop", async ({ se
 
   const match = await server.createRoom({ mode: "match", teams: 4 });
   await ada.host(match);
-  await ada.button("Add a bot: easy").dblclick();
+  await expect(ada.button("Add a bot: easy")).toBeVisible();
+  await slowProxy.stalled(() => ada.button("Add a bot: easy").dblclick());
   await ada.press("Ready");
   await expect(ada.button("Waiting for the others…")).toBeVisible();
   await expect(ada.page.getByText("Empty seat")).toHaveCount(2);
@@ -80,21 +82,21 @@ test("a mangled code gets in, toasts keep off the inspector, and a deleted room 
 
 test("a refusal names no server flag, over HTTP or the socket @desktop", async ({ server, ada, expectedErrors }) => {
   expectedErrors.push(/status of 413/);
+  const oneCellATile = Array.from({ length: 65 * 65 }, (_, i) => `${64 * (i % 65)} ${64 * Math.floor(i / 65)}`);
+  const tooManyTiles = ["#Life 1.06", ...oneCellATile].join("\n");
+  const refusal = ada.page.getByRole("alert");
   await ada.page.goto("/");
   await ada.sees("Open rooms");
-  const oneCellATile = Array.from({ length: 65 * 65 }, (_, i) => `${64 * (i % 65)} ${64 * Math.floor(i / 65)}`);
-  await ada.bring(["#Life 1.06", ...oneCellATile].join("\n"));
-  await expect(ada.page.getByRole("alert")).toHaveText(/tiles that a plane may have$/);
+  await ada.bring(tooManyTiles);
+  await expect(refusal).toHaveText(/tiles that a plane may have$/);
 
-  const room = await server.createRoom(SMALL_ROOM);
-  await ada.page.evaluate(async (id) => {
-    for (let seat = 0; seat < 64; seat++) {
-      const socket = new WebSocket(`ws://${location.host}/ws/rooms/${id}`);
-      socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, name: "Pupil" }));
-      await new Promise((resolve) => socket.addEventListener("message", resolve));
-    }
-  }, room.id);
-  const late = await ada.page.context().newPage();
-  await late.goto(`/r/${room.id}`);
-  await expect(late.getByRole("main")).toContainText("The room has its 64 players; you can still watch");
+  // Two halves, since the page itself would refuse the whole.
+  await ada.join(await server.createRoom({ topology: "plane" }));
+  await ada.bring(["#Life 1.06", ...oneCellATile.slice(0, 2200)].join("\n"));
+  await ada.sees("2,200 cells");
+  await ada.place(0, 0);
+  for (let i = 0; i < 14; i++) await ada.keys("-");
+  await ada.place(0, 4000);
+  await expect(refusal).toContainText("live tiles");
+  await expect(refusal).not.toContainText("--");
 });

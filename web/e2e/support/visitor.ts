@@ -44,11 +44,19 @@ export class Visitor {
 
   /** A double tap or a double click on a button. */
   async pressTwice(name: string): Promise<void> {
-    const button = this.button(name);
-    if (!this.touch) return button.dblclick();
-    const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
+    const { x = 0, y = 0, width = 0, height = 0 } = (await this.button(name).boundingBox()) ?? {};
+    // The presses carry their own time, so that a busy machine cannot pull them apart.
+    const [place, timestamp] = [{ x: x + width / 2, y: y + height / 2 }, Date.now() / 1000];
     const devTools = await this.page.context().newCDPSession(this.page);
-    await devTools.send("Input.synthesizeTapGesture", { x: x + width / 2, y: y + height / 2, tapCount: 2 });
+    for (const clickCount of [1, 2]) {
+      if (this.touch) {
+        await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [place], timestamp });
+        await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      } else {
+        for (const type of ["mousePressed", "mouseReleased"] as const)
+          await devTools.send("Input.dispatchMouseEvent", { type, ...place, button: "left", clickCount, timestamp });
+      }
+    }
     await devTools.detach();
   }
 

@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { RoomClient } from "../client/room-client";
 import { touchScreen } from "../common/preferences";
 import { throttle, when } from "../common/timing";
@@ -13,15 +13,30 @@ const FINGER_ZOOM = 16;
 const POINTER_ZOOM = 5;
 const CLOSEST_FIT = 24;
 
+/** The board that the player is looking at: the live one, or one from the past. */
+export interface ShownBoard {
+  readonly inPast: ReadonlySignal<boolean>;
+  /** The box around its live cells, if it has any. */
+  bounds(): Promise<Area | undefined>;
+}
+
 /** Points the camera where the room calls for it, and tells the server what is on screen. */
 export class CameraController {
+  /** Whether the camera has taken up its first view. */
+  readonly opened = signal(false);
+
+  /** `linkedView` is what the link to this page asks to have on screen. */
   constructor(
     private readonly client: RoomClient,
     private readonly viewport: Viewport,
+    private readonly shown: ShownBoard,
     private readonly projector: boolean,
+    linkedView: Area | undefined,
   ) {
     when(viewport.measured).then(() => {
-      this.open();
+      this.open(linkedView).then(() => {
+        this.opened.value = true;
+      });
       this.subscribe();
       if (client.mode.showsWholeBoard) this.keepWholeBoardInView();
       this.lead();
@@ -30,9 +45,12 @@ export class CameraController {
   }
 
   /** Shows every live cell, or the opening view of an empty board. */
-  fit(): void {
-    if (this.viewport.locked.peek()) return;
-    const bounds = this.client.overview.peek()?.bounds;
+  async fit(): Promise<void> {
+    const bounds = await this.shown.bounds();
+    if (!this.viewport.locked.peek()) this.showCells(bounds);
+  }
+
+  private showCells(bounds: Area | undefined): void {
     if (!bounds || this.client.mode.showsWholeBoard) this.viewport.show(this.wholeWorld());
     else this.viewport.show(grow(bounds, Math.max(bounds.width, bounds.height) / 25), { maxZoom: CLOSEST_FIT });
   }
@@ -44,23 +62,27 @@ export class CameraController {
       : grow(wholeBoard(world), Math.min(world.width, world.height) / 50);
   }
 
-  /** An empty board opens close enough to draw on, and one in use opens on its pattern. */
-  private async open(): Promise<void> {
-    const { client, viewport } = this;
+  /** An empty board opens close enough to draw on, and one in use opens on its pattern, unless the link has a view. */
+  private async open(linkedView: Area | undefined): Promise<void> {
+    const { client, viewport, shown } = this;
     const isPlane = client.world.topology === "plane";
     const drawable = touchScreen.peek() ? FINGER_ZOOM : POINTER_ZOOM;
-    const inUse = client.info.peek().population > 0;
+    const inUse = shown.inPast.peek() || client.info.peek().population > 0;
     const showsWhole = isPlane || inUse || this.projector || client.mode.showsWholeBoard;
     viewport.show(this.wholeWorld(), { glide: false, minZoom: showsWhole ? 0 : drawable });
+    // Coming from the middle of a torus, this takes the copy of the view that lies on the board itself.
+    if (linkedView) return viewport.show(linkedView, { glide: false });
     if (!inUse || this.projector || client.mode.showsWholeBoard) return;
 
     const opening = viewport.camera.peek();
-    const { bounds } = await when(client.overview);
-    if (!bounds || viewport.camera.peek() !== opening) return;
+    const bounds = await shown.bounds();
+    const { x, y, zoom } = viewport.camera.peek();
+    const hasMoved = x !== opening.x || y !== opening.y || zoom !== opening.zoom;
+    if (!bounds || hasMoved || viewport.locked.peek()) return;
     const outOfSight = !covers(client.world, viewport.visible.peek(), bounds);
     const needlesslyTiny =
       opening.zoom < drawable && framing(bounds, viewport.canvasSize.peek()).zoom > 1.2 * opening.zoom;
-    if (isPlane ? outOfSight : needlesslyTiny) this.fit();
+    if (isPlane ? outOfSight : needlesslyTiny) this.showCells(bounds);
   }
 
   private subscribe(): void {
@@ -100,7 +122,9 @@ export class CameraController {
   private follow(): void {
     const { client, viewport } = this;
     effect(() => {
-      viewport.locked.value = client.info.value.follow && (this.projector || !client.isHost.value);
+      // The host's view is of the live board, and the cells of the past may be elsewhere.
+      const follows = (this.projector || !client.isHost.value) && !this.shown.inPast.value;
+      viewport.locked.value = client.info.value.follow && follows;
     });
     effect(() => {
       const lead = client.lead.value;

@@ -30,6 +30,12 @@ export function visibleArea(camera: Camera, canvasSize: Size): Area {
   return { x, y, width: Math.max(1, Math.ceil(end.x) - x), height: Math.max(1, Math.ceil(end.y) - y) };
 }
 
+/** What is on screen, to the fraction of a cell, so that `framing` it gives the same camera again. */
+export function framedArea(camera: Camera, canvasSize: Size): Area {
+  const corner = toWorld(camera, canvasSize, { x: 0, y: 0 });
+  return { ...corner, width: canvasSize.width / camera.zoom, height: canvasSize.height / camera.zoom };
+}
+
 export function framing(area: Area, canvasSize: Size): Camera {
   return { ...centreOf(area), zoom: Math.min(canvasSize.width / area.width, canvasSize.height / area.height) };
 }

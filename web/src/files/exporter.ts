@@ -43,7 +43,7 @@ export class Exporter {
   async download(format: Format, selection?: Area): Promise<void> {
     const file = await attempt(() => this.file(format, selection));
     if (!file) return;
-    const { generation } = this.playback.shown.value.frame.value;
+    const { generation } = this.playback.moment.value ?? this.client.live.frame.value;
     const href = URL.createObjectURL(file);
     const download = `petri-${this.client.id}-${generation}.${EXTENSIONS[format]}`;
     Object.assign(document.createElement("a"), { href, download }).click();
@@ -55,7 +55,8 @@ export class Exporter {
     if (area.width * area.height > MOST_CELLS_READ)
       throw new Error("That selection is too large. Export it as RLE instead.");
     const { id, world } = this.client;
-    if (this.playback.shown.value.covers(area)) return this.playback.shown.value.board;
+    const shown = this.playback.shown.value;
+    if (!this.playback.loading.value && shown.covers(area)) return shown.board;
     const replica = new BoardReplica(world);
     for (const frame of await api.frames(id, { ...this.playback.moment.value, ...onBoard(world, area) }))
       replica.apply(frame);

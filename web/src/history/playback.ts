@@ -4,11 +4,13 @@ import type { Viewport } from "../camera/viewport";
 import { BoardReplica } from "../client/board-replica";
 import type { RoomClient } from "../client/room-client";
 import { attempt } from "../common/feedback";
-import { latestOnly, sleep, throttle } from "../common/timing";
+import { latestOnly, sleep, throttle, when } from "../common/timing";
+import type { Area } from "../life/geometry";
 import { api } from "../net/api";
 import type { Frame } from "../protocol/frame";
 import { SMALLEST_VIEW } from "../protocol/messages";
 import type { MomentQuery } from "../protocol/room";
+import { PastOverview } from "./past-overview";
 import type { TimelineFeed } from "./timeline-feed";
 
 const MOST_FRAMES_A_SECOND = 50;
@@ -17,17 +19,25 @@ const FIGURES_MS = 90;
 
 /** Shows and replays the room's past in this tab only. The room goes on for the others. */
 export class Playback {
-  /** The past moment that is shown or being loaded. Undefined while the page shows the live board. */
+  /** The past moment that the player has asked for, on screen or not yet. Undefined for the live board. */
   readonly moment = signal<MomentQuery | undefined>(undefined);
   readonly playing = signal(false);
   readonly rate = signal(10);
   readonly inPast = computed(() => this.moment.value !== undefined);
   /** The board on screen. It stays live until the first past frame has come. */
-  readonly shown = computed(() => (this.inPast.value && this.loaded.value ? this.past : this.client.live));
+  readonly shown = computed(() => (this.inPast.value && this.arrived.value ? this.past : this.client.live));
+  /** Whether the board on screen is still another than the one asked for. Whatever acts on a moment uses `moment`. */
+  readonly loading = computed(() => this.inPast.value && this.moment.value !== this.arrived.value);
+  /** Of the board on screen. */
+  readonly overview = computed(() =>
+    this.shown.value === this.past ? this.pastOverview.latest.value : this.client.overview.value,
+  );
   /** The shown frame, throttled so that numbers taken from it change slowly enough to read. */
   readonly throttledFrame: Signal<Frame>;
   private readonly past: BoardReplica;
-  private readonly loaded = signal(false);
+  private readonly pastOverview: PastOverview;
+  /** The moment that `past` holds, once a frame has come. */
+  private readonly arrived = signal<MomentQuery | undefined>(undefined);
   private view = SMALLEST_VIEW;
   /** Counts seeks and changes of view or rate. A fetch or a replay stops when it sees that the count has changed. */
   private navigation = 0;
@@ -39,6 +49,8 @@ export class Playback {
     private readonly timeline: TimelineFeed,
   ) {
     this.past = new BoardReplica(client.world);
+    this.pastOverview = new PastOverview(client.id);
+    this.arrived.subscribe((moment) => this.pastOverview.follow(moment));
     this.throttledFrame = signal(client.live.frame.peek());
     computed(() => this.shown.value.frame.value).subscribe(
       throttle(FIGURES_MS, (frame) => {
@@ -55,9 +67,18 @@ export class Playback {
     this.rate.subscribe(() => this.reload());
   }
 
-  seek(moment: MomentQuery, play = false): void {
-    this.moment.value = moment;
-    this.playing.value = play;
+  /** Without a moment, returns to the live board. */
+  seek(moment: MomentQuery | undefined, play = false): void {
+    if (!moment) {
+      this.goLive();
+      return;
+    }
+    // The timeline may have gaps, since the socket tells of only the last of several quick edits.
+    if (!this.inPast.peek()) this.timeline.refresh();
+    batch(() => {
+      this.moment.value = { generation: moment.generation, edit: moment.edit };
+      this.playing.value = play;
+    });
     this.reload();
   }
 
@@ -65,23 +86,21 @@ export class Playback {
     if (this.moment.value) this.seek(this.moment.value, !this.playing.value);
   }
 
-  /** One generation back, or to just before a clear, scatter or restore in this one. */
+  /** To just before the last edit in this generation, or else one generation back. */
   stepBack(): void {
-    const timeline = this.timeline.current.value;
-    const { generation, edit = Infinity } = this.moment.value ?? this.client.live.frame.value;
-    const mark = timeline?.marks.findLast(({ before }) => before.generation === generation && before.edit < edit);
-    if (mark) this.seek(mark.before);
-    else if (generation > (timeline?.first.generation ?? 0)) this.seek({ generation: generation - 1 });
+    const before = this.timeline.exactAxis().before(this.moment.value);
+    if (before) this.seek(before);
   }
 
   stepForward(): void {
-    if (this.moment.value) this.scrub(this.moment.value.generation + 1);
+    if (this.moment.value) this.seek(this.timeline.exactAxis().after(this.moment.value));
   }
 
-  /** Goes to a generation, where the newest means the live board. */
-  scrub(generation: number): void {
-    if (generation >= this.client.live.frame.value.generation) this.goLive();
-    else this.seek({ generation });
+  /** The box around the live cells of the board that is asked for, which need not be on screen yet. */
+  async bounds(): Promise<Area | undefined> {
+    const moment = this.moment.peek();
+    const past = moment && (await attempt(() => this.pastOverview.of(moment)));
+    return (past && this.inPast.peek() ? past : await when(this.client.overview)).bounds;
   }
 
   goLive(): void {
@@ -89,7 +108,7 @@ export class Playback {
     batch(() => {
       this.moment.value = undefined;
       this.playing.value = false;
-      this.loaded.value = false;
+      this.arrived.value = undefined;
     });
   }
 
@@ -104,13 +123,12 @@ export class Playback {
     if (!moment) return;
     const frames = await attempt(() => api.frames(this.client.id, { ...moment, ...this.view }));
     if (!this.inPast.peek()) return;
-    if (!frames?.[0]) return this.loaded.peek() ? this.stay() : this.goLive();
+    const isWanted = navigation === this.navigation;
     // A board that the player has scrubbed past is still worth showing while the next one loads.
-    this.past.apply(frames[0]);
-    this.loaded.value = true;
-    if (navigation !== this.navigation) return;
-    this.noteMoment();
-    if (this.playing.peek()) this.replay(navigation);
+    if (frames?.[0]) this.show(frames[0], isWanted);
+    if (!isWanted) return;
+    if (!frames?.[0]) this.stay();
+    else if (this.playing.peek()) this.replay(navigation);
   }
 
   private async replay(navigation: number): Promise<void> {
@@ -130,22 +148,25 @@ export class Playback {
         due = Math.max(due + frameMs, performance.now());
         await sleep(due - performance.now());
         if (navigation !== this.navigation) return;
-        this.past.apply(frame);
-        this.noteMoment();
+        this.show(frame, true);
       }
       // A replay that has caught up with a running room would otherwise chase it for ever.
       if (this.client.live.frame.peek().generation - this.past.frame.peek().generation < stride) return this.goLive();
     }
   }
 
-  /** Stops on the board that is on screen. */
+  /** Stops on the board that is on screen, which may be the live one. */
   private stay(): void {
     this.playing.value = false;
-    this.noteMoment();
+    this.moment.value = this.arrived.peek();
   }
 
-  private noteMoment(): void {
-    const { generation, edit } = this.past.frame.peek();
-    this.moment.value = { generation, edit };
+  private show(frame: Uint8Array, isWanted: boolean): void {
+    batch(() => {
+      this.past.apply(frame);
+      const { generation, edit } = this.past.frame.peek();
+      this.arrived.value = { generation, edit };
+      if (isWanted) this.moment.value = this.arrived.peek();
+    });
   }
 }

@@ -1,28 +1,46 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { RoomClient } from "../client/room-client";
 import { latestOnly, sleep, throttle } from "../common/timing";
-import { api, type Timeline } from "../net/api";
+import { NEUTRAL } from "../life/geometry";
+import { api, type EditRun, type Timeline } from "../net/api";
 import type { Frame } from "../protocol/frame";
+import type { ActivityMessage, Moment } from "../protocol/generated";
+import { type Deed, deedsOf } from "./deeds";
+import { TimeAxis } from "./time-axis";
 
 const SAMPLE_MS = 250;
 /** After this many samples of its own, the page asks for the server's evenly spaced ones again. */
 const MOST_OWN_SAMPLES = 120;
+const MOST_HEARD_EDITS = 256;
 
-/** The room's timeline: the server's, with the populations that this tab has seen since. */
+/** The room's timeline: the server's, with the populations and edits that the socket has brought since. */
 export class TimelineFeed {
   private readonly fetched = signal<Timeline | undefined>(undefined);
   private readonly seen = signal<readonly Frame[]>([]);
+  private readonly heard = signal<readonly EditRun[]>([]);
 
-  readonly current = computed((): Timeline | undefined => {
-    const timeline = this.fetched.value;
+  readonly samples = computed((): Timeline["samples"] => {
     const since = this.seen.value[0]?.generation ?? Infinity;
-    const older = timeline?.samples.filter(({ generation }) => generation < since) ?? [];
-    return timeline && { ...timeline, samples: [...older, ...this.seen.value] };
+    const older = this.fetched.value?.samples.filter(({ generation }) => generation < since) ?? [];
+    return [...older, ...this.seen.value];
   });
 
-  private readonly refresh = latestOnly(async () => {
+  /** Who did what, the oldest first. */
+  readonly deeds = computed((): readonly Deed[] => {
+    const timeline = this.fetched.value;
+    if (!timeline) return [];
+    const since = this.heard.value.filter(({ before }) => before.edit >= timeline.last.edit);
+    const marks = this.client.marks.value.filter(({ before }) => before.edit >= timeline.first.edit);
+    return deedsOf([...timeline.edits, ...since], marks);
+  });
+
+  /** It ends on a board that may be a moment old, so that the slider is not laid out for every frame. */
+  readonly axis = computed(() => this.axisTo(this.seen.value.at(-1)));
+
+  /** Fetches the server's timeline. No edit leads here, or a clear would have every page ask at once. */
+  readonly refresh = latestOnly(async () => {
     if (!this.client.mode.hasTimeline.peek()) return;
-    // A failure is not shown, since the next welcome or whole-board edit fetches the timeline again.
+    // A failure is not shown, since the next welcome, or the next look at the past, fetches the timeline again.
     const timeline = await api.timeline(this.client.id).catch(() => undefined);
     if (timeline) {
       this.fetched.value = timeline;
@@ -35,16 +53,41 @@ export class TimelineFeed {
     effect(() => {
       if (!client.welcome.value || !client.mode.hasTimeline.value) return;
       this.seen.value = [];
+      this.heard.value = [];
       this.refresh();
     });
-    client.listen((message) => message.type === "activity" && message.action !== "place" && this.refresh());
+    client.listen((message) => message.type === "activity" && this.hear(message));
     client.live.frame.subscribe(throttle(SAMPLE_MS, (frame) => this.sample(frame)));
+  }
+
+  /** The axis that ends on the live board as it is this instant, for a step to count from. */
+  exactAxis(): TimeAxis {
+    return this.axisTo(this.client.live.frame.peek());
+  }
+
+  private axisTo(live: Moment | undefined): TimeAxis {
+    const start = { generation: 0, edit: 0 };
+    const { first = start, last = start } = this.fetched.value ?? {};
+    const edits = this.deeds.value.flatMap(({ before, after }) => [before, { ...after, edit: after.edit - 1 }]);
+    return new TimeAxis(
+      first,
+      live && live.generation >= last.generation && live.edit >= last.edit ? live : last,
+      this.client.marks.value.map(({ before }) => before),
+      [...edits, ...this.heard.value.map(({ before }) => before)],
+    );
+  }
+
+  private hear({ player, kind, before }: ActivityMessage): void {
+    const { name = "Someone", colour = NEUTRAL } = this.client.player(player) ?? {};
+    const edit = { player, name, colour, kind, count: 1, before, after: { ...before, edit: before.edit + 1 } };
+    this.heard.value = [...this.heard.peek(), edit].slice(-MOST_HEARD_EDITS);
   }
 
   private sample(frame: Frame): void {
     if (frame.seq < 0) return;
-    const seen = [...this.seen.peek().filter(({ generation }) => generation < frame.generation), frame];
-    this.seen.value = seen.slice(-2 * MOST_OWN_SAMPLES);
-    if (seen.length === MOST_OWN_SAMPLES) this.refresh();
+    const earlier = this.seen.peek().filter(({ generation }) => generation < frame.generation);
+    const grew = earlier.length === this.seen.peek().length;
+    this.seen.value = [...earlier, frame].slice(-2 * MOST_OWN_SAMPLES);
+    if (grew && earlier.length === MOST_OWN_SAMPLES) this.refresh();
   }
 }

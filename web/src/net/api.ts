@@ -1,7 +1,7 @@
 import type { Area, World } from "../life/geometry";
 import type { Pattern } from "../life/pattern";
 import { splitFrames } from "../protocol/frame";
-import type { Moment, Overview, RoomInfo } from "../protocol/generated";
+import type { EditKind, Moment, Overview, RoomInfo } from "../protocol/generated";
 import type { ByColour, MomentQuery, Settings } from "../protocol/room";
 import { withoutFlags } from "./server-text";
 
@@ -24,11 +24,22 @@ export interface CatalogueEntry extends Pattern {
   readonly year?: number;
 }
 
+/** One player's consecutive edits of one kind. */
+export interface EditRun {
+  readonly player: string;
+  readonly name: string;
+  readonly colour: number;
+  readonly kind: EditKind;
+  readonly count: number;
+  readonly before: Moment;
+  readonly after: Moment;
+}
+
 export interface Timeline {
   readonly first: Moment;
   readonly last: Moment;
   readonly samples: readonly { generation: number; population: ByColour }[];
-  readonly marks: readonly { action: string; name?: string; before: Moment }[];
+  readonly edits: readonly EditRun[];
 }
 
 export interface ServerInfo {
@@ -84,7 +95,7 @@ export const api = {
     get<{ rooms: RoomInfo[]; total: number }>(`rooms${query(page)}`),
   room: (id: string) => get<RoomInfo>(`rooms/${id}`),
   createRoom: (settings: NewRoom) => post<HostedRoom>("rooms", settings),
-  fork: (id: string, from: MomentQuery & { name: string }) => post<HostedRoom>(`rooms/${id}/fork`, from),
+  fork: (id: string, from: Partial<MomentQuery> & { name: string }) => post<HostedRoom>(`rooms/${id}/fork`, from),
   deleteRoom: (id: string, hostToken: string) =>
     request(`rooms/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${hostToken}` } }),
   thumbnail: (id: string) => get<Overview>(`rooms/${id}/thumbnail`),

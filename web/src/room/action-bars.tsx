@@ -6,19 +6,16 @@ import {
   Copy,
   Dices,
   Download,
-  GitFork,
-  Link,
-  RotateCcw,
   RotateCw,
   Scissors,
   Trash2,
   Undo2,
   X,
 } from "lucide-preact";
-import { copyText } from "../common/clipboard";
 import { count } from "../common/text";
 import { BUTTON_SCATTER_PERCENT } from "../editing/board-commands";
 import { Button } from "../ui/button";
+import { PastBar } from "./past-bar";
 import { useRoom } from "./use-room";
 
 function UndoOffer() {
@@ -108,34 +105,6 @@ function SelectionBar() {
   );
 }
 
-function PastBar() {
-  const room = useRoom();
-  const { playback, boardCommands, client } = room;
-  const restore = async () => {
-    const { generation, edit } = playback.shown.value.frame.value;
-    if (await boardCommands.restore({ generation, edit })) playback.goLive();
-  };
-  return (
-    <div class="floating bar" role="toolbar" aria-label="This moment">
-      <Button
-        icon={Link}
-        look="quiet"
-        onClick={() => copyText(room.link({ moment: playback.moment.value }), "a link to this moment")}
-      >
-        Copy link
-      </Button>
-      <Button icon={GitFork} look="quiet" onClick={() => room.fork()}>
-        Fork
-      </Button>
-      {client.mayEditWholeBoard.value && (
-        <Button icon={RotateCcw} look="quiet" onClick={restore}>
-          Restore
-        </Button>
-      )}
-    </div>
-  );
-}
-
 function Hint() {
   const room = useRoom();
   const { toolbox } = room;
@@ -149,7 +118,7 @@ function Hint() {
 
 /** The buttons for the current tool, draft or past moment. */
 export function ActionBars() {
-  const { toolbox, playback } = useRoom();
+  const { toolbox } = useRoom();
   const tool = toolbox.name.value;
   return (
     <div class="action-bars">
@@ -157,7 +126,7 @@ export function ActionBars() {
       {toolbox.mayEdit.value && <DraftBar />}
       {tool === "stamp" && <StampBar />}
       {tool === "select" && <SelectionBar />}
-      {playback.inPast.value && <PastBar />}
+      <PastBar />
       <Hint />
     </div>
   );

@@ -19,8 +19,7 @@ function contentOf({ client, mode, playback, viewport }: RoomContext): BoardCont
   const middle = { x: Math.floor(viewport.camera.value.x), y: Math.floor(viewport.camera.value.y) };
   // Just after zooming in from afar, the cells are still on their way.
   const arrived = playback.shown.value.covers(clip(client.world, between(middle, middle)));
-  if (!viewport.detailed.value || !arrived)
-    return { zones, overview: playback.inPast.value ? undefined : client.overview.value };
+  if (!viewport.detailed.value || !arrived) return { zones, overview: playback.overview.value };
   return {
     zones,
     board,

@@ -11,26 +11,26 @@ import type { RoomContext } from "./room-context";
 import { ZOOM_STEP } from "./shortcuts";
 import { useRoom } from "./use-room";
 
-function mapCamera({ client, viewport }: RoomContext, size: Size) {
-  return framing(mappedArea(client.world, viewport.visible.value, client.overview.value), size);
+function mapCamera({ client, viewport, playback }: RoomContext, size: Size) {
+  return framing(mappedArea(client.world, viewport.visible.value, playback.overview.value), size);
 }
 
 /** Shown only while some of the board is off screen. */
 function Minimap() {
   const room = useRoom();
-  const { client, viewport } = room;
+  const { client, viewport, playback } = room;
   const { world } = client;
   const paint = useCallback(
     (context: Context2D, canvasSize: Size) =>
       paintMinimap(
         context,
         sceneOf({ world, camera: mapCamera(room, canvasSize), canvasSize }),
-        client.overview.value,
+        playback.overview.value,
         viewport.visible.value,
       ),
-    [room, world, client, viewport],
+    [room, world, playback, viewport],
   );
-  const everything = world.topology === "plane" ? client.overview.value?.bounds : wholeBoard(world);
+  const everything = world.topology === "plane" ? playback.overview.value?.bounds : wholeBoard(world);
   if (!everything || room.mode.showsWholeBoard || covers(world, viewport.visible.value, everything)) return null;
 
   const steer = ({ currentTarget, offsetX, offsetY, buttons, type }: PointerEvent) => {
@@ -63,7 +63,7 @@ export function CameraControls() {
       <div class="floating zoom">
         <Button icon={Plus} label="Zoom in" shortcut="+" onClick={() => viewport.zoomBy(ZOOM_STEP, true)} />
         <Button icon={Minus} label="Zoom out" shortcut="-" onClick={() => viewport.zoomBy(1 / ZOOM_STEP, true)} />
-        <Button icon={Maximize} label="Fit the pattern" shortcut="0" onClick={() => cameraController.fit()} />
+        <Button icon={Maximize} label="Fit the pattern" shortcut="0" repeats onClick={() => cameraController.fit()} />
       </div>
     </div>
   );

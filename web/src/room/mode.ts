@@ -20,8 +20,6 @@ export interface Mode extends ModeRules {
   readonly Card?: FunctionComponent;
   /** Below the board. */
   readonly Footer: FunctionComponent;
-  /** The mode's own part of the menu. */
-  readonly MenuItems?: FunctionComponent;
   /** The mode's own part of the host's dialog. */
   readonly HostSwitches?: FunctionComponent<HostSwitchesProps>;
 

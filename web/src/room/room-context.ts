@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { framedArea } from "../camera/camera";
 import { CameraController } from "../camera/camera-controller";
 import { Viewport } from "../camera/viewport";
 import { Presence } from "../client/presence";
@@ -16,11 +17,13 @@ import { toRle } from "../life/rle";
 import { api, type CatalogueEntry, type ServerInfo } from "../net/api";
 import { type LinkOptions, roomPath, shareBase } from "../net/links";
 import { asName, enterAsHost } from "../net/new-room";
+import type { MomentQuery } from "../protocol/room";
 import { Toolbox } from "../tools/toolbox";
+import { keepAddressCurrent } from "./address";
 import { announceChanges } from "./announcements";
 import type { Mode } from "./mode";
 
-export type DialogName = "invite" | "players" | "host" | "catalogue" | "open" | "export" | "menu" | "keys";
+export type DialogName = "invite" | "players" | "host" | "catalogue" | "open" | "export" | "deeds" | "menu" | "keys";
 
 /** Wires together the parts of one tab's page for a room. Components get it from `useRoom`. */
 export class RoomContext {
@@ -45,11 +48,17 @@ export class RoomContext {
   ) {
     this.mode = client.mode;
     this.viewport = new Viewport(client.world);
-    this.cameraController = new CameraController(client, this.viewport, options.as === "projector");
     this.editor = new Editor(client, this.undoStack);
     this.boardCommands = new BoardCommands(client, this.viewport, this.editor, this.undoStack);
     this.timeline = new TimelineFeed(client);
     this.playback = new Playback(client, this.viewport, this.timeline);
+    this.cameraController = new CameraController(
+      client,
+      this.viewport,
+      this.playback,
+      options.as === "projector",
+      options.view,
+    );
     this.presence = new Presence(client);
     this.exporter = new Exporter(client, this.playback);
     this.toolbox = new Toolbox(this);
@@ -61,6 +70,7 @@ export class RoomContext {
       this.server.value = await api.server();
     });
     if (options.moment) this.playback.seek(options.moment, options.replay);
+    keepAddressCurrent(this, options.as);
   }
 
   show(dialog: DialogName | undefined): void {
@@ -70,6 +80,13 @@ export class RoomContext {
   /** A link to this room that works from another machine. */
   link(options?: LinkOptions): string {
     return shareBase(new URL(location.href), this.server.value) + roomPath(this.client.id, options);
+  }
+
+  /** What a link needs to show another screen the past as this one does. Nothing while the board is live. */
+  shownMoment(): Pick<LinkOptions, "moment" | "view"> {
+    const moment = this.playback.moment.value;
+    const { camera, canvasSize } = this.viewport;
+    return moment ? { moment, view: framedArea(camera.value, canvasSize.value) } : {};
   }
 
   /** Makes a stamp of a pattern file, or of text. Resolves to whether it did. */
@@ -91,9 +108,11 @@ export class RoomContext {
     else this.toolbox.pickStamp({ name: entry.name, pattern });
   }
 
-  /** Makes a new room from the board on screen. */
+  /** Makes a new room from the past moment that is asked for, or else from the live board. */
   async fork(): Promise<void> {
-    const { generation, edit } = this.playback.shown.value.frame.value;
+    const live = this.client.live.frame.value;
+    // Before its first frame the page knows no moment, and the server takes the newest.
+    const { generation, edit }: Partial<MomentQuery> = this.playback.moment.value ?? (live.seq < 0 ? {} : live);
     const name = asName(`Fork of ${this.client.info.value.name}`);
     await attempt(async () => enterAsHost(await api.fork(this.client.id, { generation, edit, name })));
   }

@@ -2,9 +2,10 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { RoomClient } from "../client/room-client";
 import { RoomJoiner } from "../client/room-joiner";
-import { type LinkOptions, readLinkOptions, roomPath } from "../net/links";
+import { type LinkOptions, readLinkOptions } from "../net/links";
 import { CloseCode } from "../protocol/generated";
 import { Feedback } from "../ui/feedback";
+import { setAddress } from "./address";
 import { ClosedPage, JoiningPage } from "./connection-pages";
 import type { CreateMode } from "./mode";
 import { Projector } from "./projector";
@@ -36,8 +37,7 @@ function RoomPage({
 export function roomPage(id: string | undefined, createMode: CreateMode): VNode {
   if (!id) return <ClosedPage finalClose={{ code: CloseCode.noSuchRoom }} />;
   const options = readLinkOptions(new URL(location.href));
-  // What stays in the address bar is safe to share and to reload.
-  history.replaceState(null, "", roomPath(id, { as: options.as }));
+  setAddress(id, options);
   // A host link that is opened on the room's own page changes only the fragment.
   addEventListener("hashchange", () => location.reload());
 

@@ -87,9 +87,7 @@ function ReplayControls({ leaveLabel }: { leaveLabel: string }) {
 /** Runs the live board or replays the past. `leaveLabel` is for the button that leaves the past. */
 export function RunControls({ leaveLabel }: { leaveLabel: string }) {
   const { playback, mode, timeline } = useRoom();
-  const atStart = useComputed(
-    () => playback.throttledFrame.value.generation === 0 && !timeline.current.value?.marks.length,
-  ).value;
+  const atStart = useComputed(() => !timeline.axis.value.before(playback.moment.value)).value;
   return (
     <div class="row run-controls" role="toolbar" aria-label="Controls">
       <Button icon={StepBack} label="Step back" shortcut="b" disabled={atStart} onClick={() => playback.stepBack()} />

@@ -24,9 +24,13 @@ function statesOf({
       client.isHost.value ? "Only you can draw" : "The host has locked drawing",
     ],
     [client.colour.value > 0 && mode.playersControl && !client.mayControl.value, Crown, "The host runs the board"],
-    [info.follow, Presentation, viewport.locked.value ? "Following the host’s view" : "Everyone follows your view"],
+    [
+      info.follow && (viewport.locked.value || client.isHost.value),
+      Presentation,
+      viewport.locked.value ? "Following the host’s view" : "Everyone follows your view",
+    ],
     [info.overloaded, Snail, "This room is running below its speed"],
-    [!viewport.detailed.value, ZoomOut, past ? "Zoom in to see the past" : "Overview: zoom in for every generation"],
+    [!viewport.detailed.value, ZoomOut, "Overview: zoom in for every generation"],
   ];
 }
 

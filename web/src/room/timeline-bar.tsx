@@ -1,53 +1,71 @@
+import { ListOrdered } from "lucide-preact";
 import { number } from "../common/text";
+import { describeMoment } from "../history/deeds";
 import { NEUTRAL } from "../life/geometry";
-import type { Timeline } from "../net/api";
 import { PLAYER_COLOURS } from "../protocol/room";
+import { Button } from "../ui/button";
 import { Chart } from "../ui/chart";
+import { cellColour } from "../ui/swatch";
 import { useRoom } from "./use-room";
 
-function span({ first, last, samples }: Timeline): { from: number; to: number } {
-  return { from: first.generation, to: Math.max(last.generation, samples.at(-1)?.generation ?? 0) };
+function Populations() {
+  const { timeline } = useRoom();
+  const [axis, samples] = [timeline.axis.value, timeline.samples.value];
+  if (axis.end <= axis.start) return <small>History appears here as you play.</small>;
+  const colours = [NEUTRAL, ...PLAYER_COLOURS].filter((colour) => samples.some(({ population }) => population[colour]));
+  const rows = samples.flatMap(({ generation, population }, index) => {
+    const row = [axis.positionOf({ generation }), ...colours.map((colour) => population[colour] ?? 0)];
+    // A sample counts its generation's edits, so the line stays level over the boards before them.
+    const previous = samples[index - 1];
+    const level = axis.positionOf(axis.before({ generation }));
+    const hasEdits = previous && axis.before({ generation })?.generation === generation;
+    return hasEdits ? [[level, ...colours.map((colour) => previous.population[colour] ?? 0)], row] : [row];
+  });
+  return (
+    <Chart label="Population of each colour over time" colours={colours} rows={rows} from={axis.start} to={axis.end} />
+  );
 }
 
-function Populations() {
-  const timeline = useRoom().timeline.current.value;
-  if (!timeline) return null;
-  const { samples, marks } = timeline;
-  const { from, to } = span(timeline);
-  if (to <= from) return <small>History appears here as the board runs.</small>;
-  const colours = [NEUTRAL, ...PLAYER_COLOURS].filter((colour) => samples.some(({ population }) => population[colour]));
-  const rows = samples.map(({ generation, population }) => [
-    generation,
-    ...colours.map((colour) => population[colour] ?? 0),
-  ]);
+/** A stripe in its player's colour for each deed, with a notch on each that changed the whole board. */
+function DeedStripes() {
+  const { timeline } = useRoom();
+  const axis = timeline.axis.value;
   return (
-    <>
-      <Chart label="Population of each colour over time" colours={colours} rows={rows} from={from} to={to} />
-      {marks.map(({ before }) => (
+    <div class="deed-stripes">
+      {timeline.deeds.value.map(({ before, after, colour, marked, undone }) => (
         <i
           key={before.edit}
-          class="mark"
-          style={{ left: `${(100 * (before.generation - from)) / Math.max(1, to - from)}%` }}
+          class={marked && !undone ? "marked" : undefined}
+          style={{ "--from": axis.shareOf(before), "--to": axis.shareOf(after), color: cellColour(colour) }}
         />
       ))}
-    </>
+    </div>
   );
 }
 
 function Scrubber() {
   const { playback, timeline, client } = useRoom();
-  const { from, to } = timeline.current.value ? span(timeline.current.value) : { from: 0, to: 0 };
-  const generation = playback.moment.value?.generation ?? to;
+  const axis = timeline.axis.value;
+  const moment = playback.moment.value;
+  const max = Math.max(axis.end, axis.start + 1);
+  // The browser's own step is one position, which may not leave a moment's stretch.
+  const step = (event: KeyboardEvent) => {
+    if (!event.key.startsWith("Arrow") || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (event.key === "ArrowLeft" || event.key === "ArrowDown") playback.stepBack();
+    else playback.stepForward();
+  };
   return (
     <input
       type="range"
       aria-label="Timeline"
-      aria-valuetext={playback.inPast.value ? `Generation ${generation}` : "Live"}
-      min={from}
-      max={Math.max(to, from + 1)}
-      value={playback.inPast.value ? generation : Math.max(to, from + 1)}
-      disabled={to <= from || !client.connection.online.value}
-      onInput={({ currentTarget: { valueAsNumber } }) => playback.scrub(valueAsNumber >= to ? Infinity : valueAsNumber)}
+      aria-valuetext={moment ? describeMoment(timeline.deeds.value, moment) : "Live"}
+      min={axis.start}
+      max={max}
+      value={moment ? axis.positionOf(moment) : max}
+      disabled={axis.end <= axis.start || !client.connection.online.value}
+      onKeyDown={step}
+      onInput={({ currentTarget }) => playback.seek(axis.momentAt(currentTarget.valueAsNumber))}
     />
   );
 }
@@ -62,12 +80,15 @@ export function Generation() {
 }
 
 export function TimelineBar() {
+  const room = useRoom();
   return (
     <div class="row timeline">
       <div class="track">
         <Populations />
+        <DeedStripes />
         <Scrubber />
       </div>
+      <Button icon={ListOrdered} label="Who did what" onClick={() => room.show("deeds")} />
       <Generation />
     </div>
   );

@@ -7,7 +7,6 @@ import { RunControls } from "../../room/run-controls";
 import { TimelineBar } from "../../room/timeline-bar";
 import { hint } from "./hint";
 import { HostSwitches } from "./host-switches";
-import { MarkPicker } from "./mark-picker";
 
 const ALWAYS = signal(true);
 
@@ -39,7 +38,6 @@ export function createSandboxMode(client: RoomClient): Mode {
     },
 
     Footer,
-    MenuItems: MarkPicker,
     HostSwitches,
     pastStatus: "You are in the past. The room goes on.",
     colourChoice: computed(() =>

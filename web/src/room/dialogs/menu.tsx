@@ -21,7 +21,7 @@ function Preference({ name, ...text }: { name: "glyphs" | "trails" | "forecast";
 
 export function RoomMenu() {
   const room = useRoom();
-  const { MenuItems, forecastGenerations } = room.mode;
+  const { forecastGenerations } = room.mode;
   const setTheme = (index: number) => {
     preferences.theme.value = THEMES[index] ?? "system";
   };
@@ -37,7 +37,6 @@ export function RoomMenu() {
           Fork this board
         </Button>
       </div>
-      {MenuItems && <MenuItems />}
       <div>
         <label class="switch">
           Theme

@@ -1,0 +1,22 @@
+import { effect } from "@preact/signals";
+import { throttle } from "../common/timing";
+import { type LinkOptions, roomPath } from "../net/links";
+import type { RoomContext } from "./room-context";
+
+/** Safari throws at a page that changes its address more than 100 times in 30 s. */
+const ADDRESS_MS = 350;
+
+/** What stays in the address bar is safe to share and to reload: it holds no token, and seats no second bot. */
+export function setAddress(id: string, { as, moment, view, replay }: LinkOptions): void {
+  const path = roomPath(id, { as, moment, view, replay });
+  if (path !== location.pathname + location.search + location.hash) history.replaceState(null, "", path);
+}
+
+/** Has the address name the past moment and the view of it, so that a reload or a bookmark shows the same. */
+export function keepAddressCurrent(room: RoomContext, as: LinkOptions["as"]): void {
+  const update = throttle(ADDRESS_MS, (options: LinkOptions) => setAddress(room.client.id, options));
+  effect(() => {
+    // Until then the address is the link that was opened, whose view must not be lost.
+    if (room.cameraController.opened.value) update({ as, ...room.shownMoment(), replay: room.playback.playing.value });
+  });
+}
