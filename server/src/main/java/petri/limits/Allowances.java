@@ -138,10 +138,13 @@ public final class Allowances {
         }
     }
 
+    /** A small edit is never refused for its size, but counts as the commands that would fill as much of the journal. */
     public void spendHistory(Sender sender, long bytes) {
         if (bytes > SMALL_EDIT_BYTES) {
             history.requireSome(sender);
             history.charge(sender, bytes);
+        } else {
+            sharedEntries.charge(sender, bytes / Costs.ENTRY_BYTES);
         }
     }
 }

@@ -20,8 +20,6 @@ public final class Costs {
 
     private static final int QUEUED_BYTES_PER_CELL = 9;
 
-    private static final int CELLS_PER_WEIGHT = 256;
-
     /** Scattering this many cells takes about as long as stepping one tile. */
     private static final int CELLS_PER_TILE_STEP = 64;
 
@@ -31,17 +29,9 @@ public final class Costs {
     /** A replay runs off the room's thread, so it is charged less than its time. */
     private static final int CELLS_PER_REPLAYED_TILE_STEP = 2;
 
-    private static final int ENTRY_BYTES = 100;
+    static final int ENTRY_BYTES = 100;
 
     private Costs() {}
-
-    /** The space that a message takes in a queue, where a small one takes 1. */
-    public static int weight(ClientMessage message) {
-        return 1
-                + (message instanceof ClientMessage.Request request && request.command() instanceof Place place
-                        ? place.size() / CELLS_PER_WEIGHT
-                        : 0);
-    }
 
     /** Roughly the memory that a message takes while it waits for its room. */
     public static long queuedBytes(ClientMessage message) {

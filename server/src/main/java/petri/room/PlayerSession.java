@@ -19,7 +19,7 @@ final class PlayerSession {
     /** The commands that {@link WaitingCommands} holds for it. */
     final Queue<ClientMessage> waiting = new ArrayDeque<>();
 
-    int waitingWeight;
+    long waitingBytes;
     ServerMessage.@Nullable Undoable sentUndoable;
     boolean welcomed;
 

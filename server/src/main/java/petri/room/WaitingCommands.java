@@ -15,20 +15,26 @@ import petri.protocol.ClientMessage;
  * at a time, which bounds the room's work in flight and lets no undo overtake another.
  */
 final class WaitingCommands {
-    /** Holds all the small commands that a client may resend after a reconnect. */
-    private static final int MOST_WEIGHT = 2048;
+    /** Holds all that a client may resend after a reconnect. */
+    private static final long SESSION_BYTES = 4 << 20;
+
+    /** Past this in all, a session may hold only its small commands. */
+    private static final long ROOM_BYTES = 16 << 20;
+
+    private static final long SMALL_SESSION_BYTES = 64 * 1024;
 
     private final Set<PlayerSession> ready = new LinkedHashSet<>();
     private final Set<PlayerSession> waitingToDefer = new LinkedHashSet<>();
     private @Nullable PlayerSession deferring;
+    private long bytes;
 
     /** False if too many now wait for this session. */
     boolean add(PlayerSession session, ClientMessage message) {
         session.waiting.add(message);
-        session.waitingWeight += Costs.weight(message);
+        count(session, Costs.queuedBytes(message));
         boolean held = session == deferring || waitingToDefer.contains(session);
         review(session);
-        return !held || session.waitingWeight <= MOST_WEIGHT;
+        return !held || session.waitingBytes <= (bytes <= ROOM_BYTES ? SESSION_BYTES : SMALL_SESSION_BYTES);
     }
 
     boolean hasNext() {
@@ -46,7 +52,7 @@ final class WaitingCommands {
             return;
         }
         ClientMessage message = session.waiting.remove();
-        session.waitingWeight -= Costs.weight(message);
+        count(session, -Costs.queuedBytes(message));
         decide.accept(session, message);
         review(session);
     }
@@ -62,6 +68,11 @@ final class WaitingCommands {
         ready.addAll(waitingToDefer);
         waitingToDefer.clear();
         review(finished);
+    }
+
+    private void count(PlayerSession session, long change) {
+        session.waitingBytes += change;
+        bytes += change;
     }
 
     private void review(PlayerSession session) {
