@@ -46,13 +46,13 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        DisplayOptions look = new DisplayOptions(
+        DisplayOptions display = new DisplayOptions(
                 spacing,
                 border,
                 dense,
                 requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty());
         if (link == null) {
-            return playAlone(look);
+            return playAlone(display);
         }
         if (solo.anyGiven()) {
             throw new InvalidInputException(
@@ -60,16 +60,16 @@ final class PlayCommand implements Callable<Integer> {
         }
         Destination room = RoomUrl.destination(link, name);
         TerminalClient.requireTerminal();
-        return TerminalClient.in(room, look);
+        return TerminalClient.in(room, display);
     }
 
-    private int playAlone(DisplayOptions look) throws IOException, InterruptedException {
+    private int playAlone(DisplayOptions display) throws IOException, InterruptedException {
         Limits limits = Limits.DEFAULT.withoutRateLimits();
         Board board = solo.board(limits.get(Limit.PLANE_TILES));
         Settings settings = solo.settings(board.world());
         TerminalClient.requireTerminal();
         try (SoloRoom room = new SoloRoom()) {
-            return TerminalClient.in(room.open(settings, board, limits), look);
+            return TerminalClient.in(room.open(settings, board, limits), display);
         }
     }
 }

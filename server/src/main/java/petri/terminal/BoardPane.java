@@ -6,7 +6,7 @@ import org.jline.utils.AttributedStyle;
 import petri.life.Rect;
 
 /** The board's place on the screen, from the row {@code top} down. */
-record BoardPane(DisplayOptions look, Camera camera, int top) {
+record BoardPane(DisplayOptions display, Camera camera, int top) {
     /** Shades for what half blocks cannot tell apart by shape. */
     private static final int CURSOR_ON_DEAD = 248;
 
@@ -15,69 +15,69 @@ record BoardPane(DisplayOptions look, Camera camera, int top) {
 
     /** Gives the camera as many cells as fit. The last cell of a row needs no spacing after it. */
     void fit(int columns, int rows) {
-        int frame = 2 * look.borderWidth();
-        int step = look.columnsPerCell();
-        camera.fit((columns - frame + step - 1) / step, (rows - frame) * look.cellsPerRow());
+        int frame = 2 * display.borderWidth();
+        int step = display.columnsPerCell();
+        camera.fit((columns - frame + step - 1) / step, (rows - frame) * display.cellsPerRow());
     }
 
     /** In the dense view, the upper of the character's two cells. */
     Optional<Cell> cellAt(Input.Click click) {
         Rect view = camera.view();
-        int x = view.x() + Math.floorDiv(click.column() - look.borderWidth(), look.columnsPerCell());
-        int y = view.y() + (click.row() - top - look.borderWidth()) * look.cellsPerRow();
+        int x = view.x() + Math.floorDiv(click.column() - display.borderWidth(), display.columnsPerCell());
+        int y = view.y() + (click.row() - top - display.borderWidth()) * display.cellsPerRow();
         return view.contains(x, y) ? Optional.of(new Cell(x, y)) : Optional.empty();
     }
 
-    void draw(Canvas canvas, VisibleCells scene) {
+    void draw(Canvas canvas, VisibleCells visible) {
         Rect view = camera.view();
-        int inset = look.borderWidth();
-        int rows = (int) (view.height() + look.cellsPerRow() - 1) / look.cellsPerRow();
+        int inset = display.borderWidth();
+        int rows = (int) (view.height() + display.cellsPerRow() - 1) / display.cellsPerRow();
         for (int row = 0; row < rows; row++) {
             for (int across = 0; across < view.width(); across++) {
-                Canvas.Pen pen = canvas.at(inset + across * look.columnsPerCell(), top + inset + row);
-                Cell cell = new Cell(view.x() + across, view.y() + row * look.cellsPerRow());
-                if (look.dense()) {
-                    drawPair(pen, scene, cell);
+                Canvas.Pen pen = canvas.at(inset + across * display.columnsPerCell(), top + inset + row);
+                Cell cell = new Cell(view.x() + across, view.y() + row * display.cellsPerRow());
+                if (display.dense()) {
+                    drawPair(pen, visible, cell);
                 } else {
-                    drawCell(pen, scene, cell);
+                    drawCell(pen, visible, cell);
                 }
             }
         }
         if (inset > 0) {
-            drawBorder(canvas, (int) (view.width() - 1) * look.columnsPerCell() + 1, rows);
+            drawBorder(canvas, (int) (view.width() - 1) * display.columnsPerCell() + 1, rows);
         }
     }
 
-    private void drawCell(Canvas.Pen pen, VisibleCells scene, Cell cell) {
-        VisibleCells.Mark mark = scene.at(cell);
+    private void drawCell(Canvas.Pen pen, VisibleCells visible, Cell cell) {
+        VisibleCells.Mark mark = visible.at(cell);
         AttributedStyle style =
-                mark.kind() == VisibleCells.Kind.DEAD ? AttributedStyle.DEFAULT : look.style(mark.colour());
+                mark.kind() == VisibleCells.Kind.DEAD ? AttributedStyle.DEFAULT : display.style(mark.colour());
         if (cell.equals(camera.cursor())) {
             style = style.inverse();
         } else if (mark.kind().isGround()) {
             style = style.faint();
-        } else if (scene.isOwn(mark)) {
+        } else if (visible.isOwn(mark)) {
             style = style.bold();
         }
         pen.write(mark.kind().symbol, style);
     }
 
-    private void drawPair(Canvas.Pen pen, VisibleCells scene, Cell upper) {
+    private void drawPair(Canvas.Pen pen, VisibleCells visible, Cell upper) {
         Cell lower = new Cell(upper.x(), upper.y() + 1);
-        OptionalInt above = shade(scene, upper);
-        OptionalInt below = camera.view().contains(lower.x(), lower.y()) ? shade(scene, lower) : OptionalInt.empty();
+        OptionalInt above = shade(visible, upper);
+        OptionalInt below = camera.view().contains(lower.x(), lower.y()) ? shade(visible, lower) : OptionalInt.empty();
         Cell cursor = camera.cursor();
         if (above.isEmpty() && below.isEmpty()) {
-            VisibleCells.Mark ground = scene.at(upper);
+            VisibleCells.Mark ground = visible.at(upper);
             if (ground.kind() != VisibleCells.Kind.DEAD) {
-                pen.write(ground.kind().symbol, look.style(ground.colour()).faint());
+                pen.write(ground.kind().symbol, display.style(ground.colour()).faint());
             }
-        } else if (look.coloured()) {
+        } else if (display.coloured()) {
             AttributedStyle style = AttributedStyle.DEFAULT.foreground(above.orElseGet(below::getAsInt));
             boolean both = above.isPresent() && below.isPresent();
             pen.write(above.isPresent() ? "▀" : "▄", both ? style.background(below.getAsInt()) : style);
         } else if (cursor.equals(upper) || cursor.equals(lower)) {
-            boolean dead = scene.at(cursor).kind().isGround();
+            boolean dead = visible.at(cursor).kind().isGround();
             pen.write(cursor.equals(upper) ? "^" : "v", dead ? AttributedStyle.BOLD : AttributedStyle.INVERSE);
         } else {
             pen.write(above.isEmpty() ? "▄" : below.isEmpty() ? "▀" : "█");
@@ -85,8 +85,8 @@ record BoardPane(DisplayOptions look, Camera camera, int top) {
     }
 
     /** Empty where half a character stays blank. */
-    private OptionalInt shade(VisibleCells scene, Cell cell) {
-        VisibleCells.Mark mark = scene.at(cell);
+    private OptionalInt shade(VisibleCells visible, Cell cell) {
+        VisibleCells.Mark mark = visible.at(cell);
         if (cell.equals(camera.cursor())) {
             return OptionalInt.of(mark.kind().isGround() ? CURSOR_ON_DEAD : CURSOR_ON_LIVE);
         }

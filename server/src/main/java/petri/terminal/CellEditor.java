@@ -50,12 +50,15 @@ final class CellEditor {
         return ghost;
     }
 
-    /** Stamps the pattern in hand at the cursor, or else toggles the cell there: in the draft if the board runs. */
+    /**
+     * Stamps the pattern in hand at the cursor, or else toggles the cell there: in the draft if the board runs, or if a
+     * draft is begun, so that a pause does not split it.
+     */
     void touch() {
         Cell cell = camera.cursor();
         if (held != null) {
             stamp();
-        } else if (!model.isRunning()) {
+        } else if (!model.isRunning() && draft.isEmpty()) {
             model.send(new Toggle(cell.x(), cell.y()));
         } else if (!draft.remove(cell)) {
             int limit = model.replica().welcome().limits().cells();

@@ -50,13 +50,14 @@ final class Console implements AutoCloseable {
         }
     }
 
-    static Console open(InputQueue inbox) {
-        Console console = new Console(systemTerminal(inbox));
-        ENDING_SIGNALS.forEach((name, number) -> Signals.register(name, () -> inbox.put(new Input.Quit(128 + number))));
+    static Console open(InputQueue inputs) {
+        Console console = new Console(systemTerminal(inputs));
+        ENDING_SIGNALS.forEach(
+                (name, number) -> Signals.register(name, () -> inputs.put(new Input.Quit(128 + number))));
         // A line of log would tear the screen, and whatever fails reaches the player as a refusal.
         System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         console.reset();
-        Thread keyboard = new Thread(() -> console.readInto(inbox), "keyboard");
+        Thread keyboard = new Thread(() -> console.readInto(inputs), "keyboard");
         keyboard.setDaemon(true);
         keyboard.start();
         return console;
@@ -102,20 +103,20 @@ final class Console implements AutoCloseable {
         terminal.flush();
     }
 
-    private void readInto(InputQueue inbox) {
+    private void readInto(InputQueue inputs) {
         try {
             InputReader reader = new InputReader(terminal.reader());
             Input input;
             do {
                 input = reader.read();
-                inbox.put(input);
+                inputs.put(input);
             } while (!(input instanceof Input.Quit));
         } catch (IOException | IllegalStateException gone) {
-            inbox.put(Input.Quit.WILLINGLY);
+            inputs.put(Input.Quit.WILLINGLY);
         }
     }
 
-    private static Terminal systemTerminal(InputQueue inbox) {
+    private static Terminal systemTerminal(InputQueue inputs) {
         try {
             return TerminalBuilder.builder()
                     .system(true)
@@ -124,7 +125,7 @@ final class Console implements AutoCloseable {
                     .encoding(encoding())
                     .stdinEncoding(encoding())
                     .stdoutEncoding(encoding())
-                    .signalHandler(signal -> inbox.put(Input.Signal.REPAINT))
+                    .signalHandler(signal -> inputs.put(Input.Signal.REPAINT))
                     .build();
         } catch (IOException | IllegalStateException e) {
             throw new InvalidInputException(NO_TERMINAL);

@@ -23,20 +23,23 @@ final class Controls {
     private final Destination destination;
     private final RoomModel model;
     private final Camera camera;
-    private final CellEditor editor;
+    private final CellEditor cellEditor;
     private final BoardEditor boardEditor;
+    private final UndoKeys undoKeys;
+    private final RepeatGuard repeatGuard = new RepeatGuard();
     private final Dialogs dialogs = new Dialogs();
     private final Screen screen;
     private @Nullable Phase phase;
 
-    Controls(Destination destination, RoomModel model, DisplayOptions look) {
+    Controls(Destination destination, RoomModel model, DisplayOptions display) {
         this.destination = destination;
         this.model = model;
         phase = model.replica().room().phase();
         camera = new Camera(model.world(), start());
-        editor = new CellEditor(model, camera);
+        cellEditor = new CellEditor(model, camera);
         boardEditor = new BoardEditor(model, camera, dialogs);
-        screen = new Screen(model, camera, editor, dialogs, look);
+        undoKeys = new UndoKeys(model, dialogs);
+        screen = new Screen(model, camera, cellEditor, dialogs, display);
     }
 
     Screen screen() {
@@ -45,11 +48,15 @@ final class Controls {
 
     /** Returns false to quit. */
     boolean handle(Input input) {
+        if (input instanceof Input.Signal) {
+            return true;
+        }
+        boolean repeated = repeatGuard.isRepeat(input);
         Optional<Dialog> dialog = dialogs.current();
         if (input instanceof Input.Click click && dialog.isEmpty()) {
             screen.cellAt(click).ifPresent(cell -> {
                 camera.pointAt(cell);
-                editor.touch();
+                cellEditor.touch();
             });
         } else if (input instanceof Input.Key key) {
             if (key.is("F1") || (key.is("q") && dialog.filter(Dialog::takesText).isEmpty())) {
@@ -57,6 +64,12 @@ final class Controls {
             }
             if (dialog.isPresent()) {
                 dialogs.press(key);
+                repeatGuard.closedBy(key);
+            } else if (key.is("Escape")) {
+                escape(key, repeated);
+            } else if (key.is("y") && repeated) {
+                // It has agreed to a question, and as a redo it could reverse what was agreed to.
+                return true;
             } else if (!press(key.name()) && model.isSolo() && model.isRunning()) {
                 model.setRunning(false);
             }
@@ -69,10 +82,10 @@ final class Controls {
     }
 
     void hear(ServerMessage message) {
-        if (message instanceof ServerMessage.Activity activity) {
-            boardEditor.notice(activity);
-        } else if (message instanceof ServerMessage.Welcome) {
-            boardEditor.forget();
+        if (message instanceof ServerMessage.Marks) {
+            undoKeys.marksChanged();
+        } else if (message instanceof ServerMessage.Welcome welcome) {
+            undoKeys.rejoined(welcome);
         } else if (message instanceof ServerMessage.Notice notice) {
             model.warn(notice.message());
         } else if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.VIEW_TOO_LARGE) {
@@ -82,7 +95,22 @@ final class Controls {
                 && match.phase() != phase) {
             phase = match.phase();
             model.tell("");
-            editor.dropDraft();
+            cellEditor.dropDraft();
+        }
+    }
+
+    /** Drops what the player holds. With nothing to drop it clears, unless the last Escape has just closed something. */
+    private void escape(Input.Key key, boolean repeated) {
+        if (cellEditor.heldName().isPresent()) {
+            cellEditor.putAway();
+            repeatGuard.closedBy(key);
+        } else if (!cellEditor.draft().isEmpty()) {
+            cellEditor.dropDraft();
+            repeatGuard.closedBy(key);
+        } else if (phase == null && repeated) {
+            model.tell("Nothing more to close. To clear the board, wait a moment and press Escape");
+        } else if (phase == null) {
+            boardEditor.clear();
         }
     }
 
@@ -93,17 +121,16 @@ final class Controls {
     }
 
     private boolean withPatternInHand(String key) {
-        if (editor.heldName().isEmpty()) {
+        if (cellEditor.heldName().isEmpty()) {
             return false;
         }
         switch (key) {
-            case "t" -> editor.orient(false, 1);
-            case "f" -> editor.orient(true, 0);
+            case "t" -> cellEditor.orient(false, 1);
+            case "f" -> cellEditor.orient(true, 0);
             case "Enter" -> {
-                editor.stamp();
-                editor.putAway();
+                cellEditor.stamp();
+                cellEditor.putAway();
             }
-            case "Escape" -> editor.putAway();
             default -> {
                 return false;
             }
@@ -118,10 +145,12 @@ final class Controls {
             case "Down" -> camera.move(0, distance);
             case "Left" -> camera.move(-distance, 0);
             case "Right" -> camera.move(distance, 0);
-            case " " -> editor.touch();
+            case " " -> cellEditor.touch();
+            case "u", "Ctrl-Z" -> undoKeys.undo();
+            case "y", "Ctrl-Y" -> undoKeys.redo();
             case "c" -> camera.centreOn(start());
             case "d" -> screen.switchDensity();
-            case "p" -> dialogs.open(new PatternPicker(editor::hold));
+            case "p" -> dialogs.open(new PatternPicker(cellEditor::hold));
             case "w" -> dialogs.open(new SaveDialog(model, dialogs, destination.exporter()));
             case "?", "h" -> dialogs.open(new Help());
             default -> {
@@ -139,19 +168,15 @@ final class Controls {
             } else {
                 boardEditor.scatter(10 * digit);
             }
-        } else if (key.equals("r") || (key.equals("Enter") && !running)) {
+        } else if (key.equals("r")
+                || (key.equals("Enter") && !running && cellEditor.draft().isEmpty())) {
             model.setRunning(!running);
         } else if (key.equals("Enter")) {
-            editor.placeDraft();
+            cellEditor.placeDraft();
         } else if (key.equals("s") && !running) {
             model.send(new Step(1));
-        } else if (key.equals("Escape")) {
-            if (!running || editor.draft().isEmpty()) {
-                boardEditor.clear();
-            }
-            editor.dropDraft();
-        } else if (key.equals("u")) {
-            boardEditor.undo();
+        } else if (key.equals("b") && !model.isSolo()) {
+            undoKeys.takeBack();
         } else {
             return false;
         }
@@ -162,8 +187,7 @@ final class Controls {
         switch (key) {
             case "r" -> model.send(now == Phase.FINISHED ? new Rematch() : new Ready());
             case "b" -> model.send(new AddBot(BotLevel.MEDIUM));
-            case "Enter" -> editor.placeDraft();
-            case "Escape" -> editor.dropDraft();
+            case "Enter" -> cellEditor.placeDraft();
             default -> {
                 return false;
             }

@@ -11,10 +11,11 @@ final class Help implements Dialog {
             s          One generation
             r          Run                         Pause
             1-9        Scatter 10-90%              Speed: 1 slow, 9 fast
-            Enter      Run                         Place the draft
-            Escape     Clear                       Drop the draft, else pause and clear
+            Enter      Place the draft, else run   Place the draft
+            Escape     Drop the draft, else clear  Drop the draft, else pause and clear
 
-            u          Undo the last clear or scatter
+            u, y       Undo your own last edit; redo it. Also Ctrl-Z and Ctrl-Y
+            b          Take back another player's clear, scatter or restore
             p          Pick a pattern; then t turns, f flips and Space stamps it
             w          Save the board as RLE
             c          Centre the view; in a match, on your home

@@ -37,6 +37,8 @@ final class InputReader {
         return switch (first) {
             case NonBlockingReader.EOF, 'C' - '@' -> Input.Quit.WILLINGLY;
             case 'L' - '@' -> Input.Signal.REPAINT;
+            case 'Z' - '@' -> new Input.Key("Ctrl-Z");
+            case 'Y' - '@' -> new Input.Key("Ctrl-Y");
             case '\r', '\n' -> new Input.Key("Enter");
             case '\b', 0x7F -> new Input.Key("Backspace");
             case ESCAPE -> afterEscape();

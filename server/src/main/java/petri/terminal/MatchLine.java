@@ -12,7 +12,7 @@ import petri.game.match.Plan;
 import petri.game.match.Seats;
 
 /** A match in words: its phase, clock, budget and score, and what the player should do next. */
-record MatchLine(RoomModel model, MatchStatus match, DisplayOptions look) {
+record MatchLine(RoomModel model, MatchStatus match, DisplayOptions display) {
     void draw(Canvas.Pen pen) {
         MatchRules rules = model.replica().room().modeSettings(MatchRules.class).orElseThrow();
         String round = "Round " + match.round() + "/" + rules.rounds();
@@ -64,7 +64,7 @@ record MatchLine(RoomModel model, MatchStatus match, DisplayOptions look) {
     private String victory(@Nullable Integer winner, String what) {
         return winner == null
                 ? "The " + what + " is a draw. "
-                : new PlayersLine(model, look).label(winner) + " won the " + what + ". ";
+                : new PlayersLine(model, display).label(winner) + " won the " + what + ". ";
     }
 
     private String task() {
@@ -83,7 +83,7 @@ record MatchLine(RoomModel model, MatchStatus match, DisplayOptions look) {
                 .sorted(Comparator.comparing(team -> team != model.colour()))
                 .toList();
         for (int team : teams) {
-            pen.write(team == teams.get(0) ? "" : "-").write(String.valueOf(figures.get(team)), look.style(team));
+            pen.write(team == teams.get(0) ? "" : "-").write(String.valueOf(figures.get(team)), display.style(team));
         }
     }
 }

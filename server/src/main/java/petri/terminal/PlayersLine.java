@@ -10,7 +10,7 @@ import petri.life.Population;
 import petri.protocol.ServerMessage;
 
 /** The room's name, then each colour's players and population, this player's first. */
-record PlayersLine(RoomModel model, DisplayOptions look) {
+record PlayersLine(RoomModel model, DisplayOptions display) {
     private static final int NAME_COLUMNS = 16;
 
     static String shortened(String name) {
@@ -31,7 +31,7 @@ record PlayersLine(RoomModel model, DisplayOptions look) {
                 .filter(colour ->
                         population.count(colour) > 0 || !playersOf(colour).isEmpty())
                 .forEach(colour ->
-                        pen.write("  " + label(colour) + ": " + population.count(colour), look.style(colour)));
+                        pen.write("  " + label(colour) + ": " + population.count(colour), display.style(colour)));
     }
 
     /** The first of a colour's players, and how many more it has. */

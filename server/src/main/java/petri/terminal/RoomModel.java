@@ -13,6 +13,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import petri.client.Replica;
 import petri.client.RoomClient;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.game.Access;
 import petri.game.command.Command;
 import petri.game.command.Pause;
 import petri.game.command.Right;
@@ -21,6 +24,7 @@ import petri.game.match.MatchStatus;
 import petri.life.Colours;
 import petri.life.Rect;
 import petri.life.World;
+import petri.protocol.RoomInfo;
 import petri.protocol.ServerMessage;
 import petri.protocol.TileView;
 
@@ -37,6 +41,10 @@ final class RoomModel {
     /** The line under the status. */
     record Notice(String text, boolean refusal) {
         static final Notice NONE = new Notice("", false);
+
+        Notice {
+            text = ServerText.withoutFlags(text);
+        }
     }
 
     private final RoomClient client;
@@ -81,6 +89,15 @@ final class RoomModel {
 
     boolean isBoardEmpty() {
         return editsUnderWay == 0 && replica.frame().population().total() == 0;
+    }
+
+    /** Whether the player may clear, scatter and restore, and so take another's back. */
+    boolean mayEditWholeBoard() {
+        RoomInfo room = replica.room();
+        return replica.welcome().host()
+                || (replica.colour().isPresent()
+                        && room.controls() == Access.EVERYONE
+                        && room.drawing() == Access.EVERYONE);
     }
 
     boolean isMe(String player) {
@@ -152,27 +169,22 @@ final class RoomModel {
         });
     }
 
-    /** Runs an action once everything sent so far has been answered. */
-    void afterAnswers(Runnable action) {
-        waitFor(settled, done -> action.run());
-    }
-
     /** Does slow work off the lock, once everything sent so far has been answered. Its result becomes the notice. */
     void inBackground(Supplier<String> work) {
         waitFor(settled.thenApplyAsync(done -> work.get()), result -> result.ifPresent(this::tell));
     }
 
     void watch(Rect view) {
-        TileView window = TileView.covering(
+        TileView tiles = TileView.covering(
                 world(),
                 new Rect(
                         view.x() - LOOKAHEAD,
                         view.y() - LOOKAHEAD,
                         view.width() + 2 * LOOKAHEAD,
                         view.height() + 2 * LOOKAHEAD));
-        if (!window.equals(subscribed)) {
-            subscribed = window;
-            client.view(window.area());
+        if (!tiles.equals(subscribed)) {
+            subscribed = tiles;
+            client.view(tiles.area());
         }
     }
 
@@ -183,13 +195,21 @@ final class RoomModel {
                 .join();
     }
 
+    private String reasonFor(Throwable failure) {
+        if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.TOO_OLD) {
+            // The server's own words send the player to a timeline, which only the page has.
+            return "That edit is too far back to undo" + (solo ? "" : "; the room's page has a timeline");
+        }
+        return String.valueOf(failure.getMessage());
+    }
+
     private <T> void waitFor(CompletableFuture<T> work, Consumer<Optional<T>> then) {
         CompletableFuture<?> handled = work.handle((result, failure) -> client.read(current -> {
             if (failure != null) {
-                warn(String.valueOf((failure instanceof CompletionException
+                warn(reasonFor(
+                        failure instanceof CompletionException
                                 ? requireNonNullElse(failure.getCause(), failure)
-                                : failure)
-                        .getMessage()));
+                                : failure));
             }
             then.accept(Optional.ofNullable(result));
             wake.run();

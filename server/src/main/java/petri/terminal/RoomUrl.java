@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import petri.client.WebSocketTransport;
 import petri.error.InvalidInputException;
@@ -19,10 +20,14 @@ import petri.protocol.ClientMessage;
 public final class RoomUrl {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    /** What a link picks up from a chat: blanks, invisible marks, and the punctuation around it. No token ends so. */
+    private static final Pattern DEBRIS = Pattern.compile("^\\W+|[\\s\\p{Z}\\p{Cf}]|[^\\w-]+$");
+
     private RoomUrl() {}
 
     /** As in a browser, {@code ?as=spectator} only watches, and {@code #host=TOKEN} gives the host's rights. */
-    public static Destination destination(String link, String name) {
+    public static Destination destination(String pasted, String name) {
+        String link = DEBRIS.matcher(pasted).replaceAll("");
         WebSocketTransport transport = new WebSocketTransport(link);
         URI uri = URI.create(link);
         boolean watches = parameter(uri.getQuery(), "as").isPresent();

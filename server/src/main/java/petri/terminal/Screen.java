@@ -15,20 +15,20 @@ final class Screen {
 
     private final RoomModel model;
     private final Camera camera;
-    private final CellEditor editor;
+    private final CellEditor cellEditor;
     private final Dialogs dialogs;
-    private DisplayOptions look;
+    private DisplayOptions display;
 
-    Screen(RoomModel model, Camera camera, CellEditor editor, Dialogs dialogs, DisplayOptions look) {
+    Screen(RoomModel model, Camera camera, CellEditor cellEditor, Dialogs dialogs, DisplayOptions display) {
         this.model = model;
         this.camera = camera;
-        this.editor = editor;
+        this.cellEditor = cellEditor;
         this.dialogs = dialogs;
-        this.look = look;
+        this.display = display;
     }
 
     void switchDensity() {
-        look = look.otherDensity();
+        display = display.otherDensity();
     }
 
     Optional<Cell> cellAt(Input.Click click) {
@@ -40,9 +40,9 @@ final class Screen {
         BoardPane pane = pane();
         pane.fit(canvas.columns(), footer - pane.top());
         model.watch(camera.view());
-        pane.draw(canvas, new VisibleCells(model, editor));
-        new PlayersLine(model, look).draw(canvas.at(0, 0));
-        Optional<MatchLine> match = model.match().map(state -> new MatchLine(model, state, look));
+        pane.draw(canvas, new VisibleCells(model, cellEditor));
+        new PlayersLine(model, display).draw(canvas.at(0, 0));
+        Optional<MatchLine> match = model.match().map(state -> new MatchLine(model, state, display));
         match.ifPresent(line -> line.draw(canvas.at(0, 1)));
         Optional<Dialog> dialog = dialogs.current();
         dialog.ifPresent(open -> open.draw(canvas, footer));
@@ -55,7 +55,7 @@ final class Screen {
         if (dialog.isPresent()) {
             line.write(dialog.get().prompt(), AttributedStyle.BOLD);
         } else if (!notice.text().isEmpty()) {
-            line.write(notice.text(), notice.refusal() ? look.warning() : AttributedStyle.DEFAULT);
+            line.write(notice.text(), notice.refusal() ? display.warning() : AttributedStyle.DEFAULT);
         } else {
             line.write(match.map(MatchLine::advice).orElse(""));
         }
@@ -64,7 +64,7 @@ final class Screen {
     }
 
     private BoardPane pane() {
-        return new BoardPane(look, camera, model.replica().room().mode() == Mode.Kind.MATCH ? 2 : 1);
+        return new BoardPane(display, camera, model.replica().room().mode() == Mode.Kind.MATCH ? 2 : 1);
     }
 
     private String status() {
@@ -81,26 +81,28 @@ final class Screen {
                 (room.running() ? "Running " : room.stepping() ? "Stepping " : "Paused ") + rate + "/s",
                 model.isSolo() ? "Solo" : model.isOnline() ? "Online" : "Reconnecting...",
                 "At " + camera.cursor().x() + "," + camera.cursor().y(),
-                editor.heldName()
+                cellEditor
+                        .heldName()
                         .orElse(
-                                editor.draft().isEmpty()
+                                cellEditor.draft().isEmpty()
                                         ? ""
-                                        : "Draft " + editor.draft().size()));
+                                        : "Draft " + cellEditor.draft().size()));
     }
 
     private String keys() {
         String keys;
-        if (editor.heldName().isPresent()) {
+        if (cellEditor.heldName().isPresent()) {
             keys = "Space stamp  Enter stamp once  t turn  f flip  Esc put away";
+        } else if (!cellEditor.draft().isEmpty()) {
+            keys = "Space draft  Enter place  Esc drop the draft";
         } else if (model.match().isPresent()) {
             keys = model.isRunning()
-                    ? "Space draft  Enter place  Esc drop  p pattern  d dense"
-                    : "Space toggle  p pattern  r ready  c home  d dense";
+                    ? "Space draft  Enter place  p pattern  d dense"
+                    : "Space toggle  p pattern  u undo  r ready  c home  d dense";
         } else {
             keys = model.isRunning()
-                    ? "Space draft  Enter place  r pause  1-9 speed  Esc "
-                            + (editor.draft().isEmpty() ? "clear" : "drop")
-                    : "Space toggle  s step  r run  1-9 scatter  Esc clear  p pattern";
+                    ? "Space draft  r pause  1-9 speed  Esc clear  u undo  p pattern"
+                    : "Space toggle  s step  r run  1-9 scatter  Esc clear  u undo";
         }
         return keys + "  ? help  F1 quit";
     }

@@ -13,7 +13,7 @@ public final class TerminalClient implements RoomClient.Listener {
     /** The room's size is known only after joining, so the first view asks for next to nothing. */
     private static final Rect FIRST_VIEW = new Rect(0, 0, 1, 1);
 
-    private final InputQueue inbox = new InputQueue();
+    private final InputQueue inputs = new InputQueue();
     private volatile @Nullable Controls controls;
     private volatile @Nullable String stopReason;
 
@@ -25,16 +25,18 @@ public final class TerminalClient implements RoomClient.Listener {
     }
 
     /** Plays until the player quits, and returns the exit status. If the room ends the visit, this throws its reason. */
-    public static int in(Destination destination, DisplayOptions look) throws InterruptedException {
-        TerminalClient play = new TerminalClient();
+    public static int in(Destination destination, DisplayOptions display) throws InterruptedException {
+        TerminalClient terminal = new TerminalClient();
         try (RoomClient client =
-                new RoomClient(destination.transport(), destination.hello().withView(FIRST_VIEW), play)) {
-            client.join().join();
-            RoomModel model = new RoomModel(client, destination.solo(), play.inbox::wake);
-            Controls controls = client.read(replica -> new Controls(destination, model, look));
-            play.controls = controls;
-            try (Console console = Console.open(play.inbox)) {
-                int status = play.loop(client, controls, console);
+                new RoomClient(destination.transport(), destination.hello().withView(FIRST_VIEW), terminal)) {
+            // A refusal stops the client, and is thrown in the player's words like any later one.
+            client.join().exceptionally(refused -> client).join();
+            terminal.requireNotStopped();
+            RoomModel model = new RoomModel(client, destination.solo(), terminal.inputs::wake);
+            Controls controls = client.read(replica -> new Controls(destination, model, display));
+            terminal.controls = controls;
+            try (Console console = Console.open(terminal.inputs)) {
+                int status = terminal.loop(client, controls, console);
                 model.drain();
                 return status;
             }
@@ -43,13 +45,13 @@ public final class TerminalClient implements RoomClient.Listener {
 
     @Override
     public void onFrame(Replica replica) {
-        inbox.wake();
+        inputs.wake();
     }
 
     @Override
     public void onMessage(ServerMessage message, Replica replica) {
         Optional.ofNullable(controls).ifPresent(current -> current.hear(message));
-        inbox.wake();
+        inputs.wake();
     }
 
     @Override
@@ -59,34 +61,38 @@ public final class TerminalClient implements RoomClient.Listener {
         } else if (state == RoomClient.State.RECONNECTING) {
             Optional.ofNullable(controls).ifPresent(current -> current.disconnected(reason));
         }
-        inbox.wake();
+        inputs.wake();
     }
 
-    private int loop(RoomClient client, Controls keys, Console console) throws InterruptedException {
-        draw(client, keys, console);
+    private int loop(RoomClient client, Controls controls, Console console) throws InterruptedException {
+        draw(client, controls, console);
         while (true) {
-            Input input = inbox.take();
-            if (stopReason != null) {
-                throw new InvalidInputException(stopReason);
-            }
+            Input input = inputs.take();
+            requireNotStopped();
             if (input instanceof Input.Quit quit) {
                 return quit.status();
             }
-            if (!client.read(replica -> keys.handle(input))) {
+            if (!client.read(replica -> controls.handle(input))) {
                 return 0;
             }
             if (input == Input.Signal.REPAINT) {
                 console.reset();
             }
-            if (inbox.isEmpty()) {
-                draw(client, keys, console);
+            if (inputs.isEmpty()) {
+                draw(client, controls, console);
             }
         }
     }
 
+    private void requireNotStopped() {
+        if (stopReason != null) {
+            throw new InvalidInputException(ServerText.withoutFlags(stopReason));
+        }
+    }
+
     /** Writes without the client's lock, so that a slow terminal skips frames and never holds up the connection. */
-    private static void draw(RoomClient client, Controls keys, Console console) {
+    private static void draw(RoomClient client, Controls controls, Console console) {
         Canvas blank = console.blankCanvas();
-        console.show(client.read(replica -> keys.screen().draw(blank)));
+        console.show(client.read(replica -> controls.screen().draw(blank)));
     }
 }

@@ -41,11 +41,11 @@ final class VisibleCells {
     private final Set<Cell> plan;
     private final List<MatchStatus.Home> homes;
 
-    VisibleCells(RoomModel model, CellEditor editor) {
+    VisibleCells(RoomModel model, CellEditor cellEditor) {
         board = model.replica().board();
         own = model.colour();
-        draft = editor.draft();
-        ghost = editor.ghost();
+        draft = cellEditor.draft();
+        ghost = cellEditor.ghost();
         plan = Cell.setOf(model.replica().latest(Plan.class).map(Plan::cells).orElse(CellList.EMPTY));
         homes = model.homes();
     }

@@ -16,8 +16,10 @@ import petri.client.RoomClient;
 import petri.game.Access;
 import petri.game.command.Clear;
 import petri.game.command.Configure;
+import petri.game.command.Pause;
 import petri.game.command.Place;
 import petri.game.command.SettingsChange;
+import petri.game.command.Step;
 import petri.game.command.Toggle;
 import petri.life.CellList;
 import petri.pattern.PatternReader;
@@ -66,7 +68,7 @@ class SharedPlayTest {
                     .shows("Pop 0 ");
             window.press("u").shows("You: 1  Grace: 2");
             Api.soon(grace.send(new Clear()));
-            window.shows("Grace cleared the board").press("u").shows("You: 1  Grace: 2");
+            window.shows("Grace cleared the board; b takes it back").press("b").shows("You: 1  Grace: 2");
 
             server.restart();
             Api.soon(grace.send(new Toggle(514, 512)));
@@ -77,6 +79,54 @@ class SharedPlayTest {
             window.press("r").shows("The host keeps the controls", "Paused");
             server.request("DELETE", room.path(), new byte[0], "Authorization", "Bearer " + room.hostToken());
             window.endsCleanly(1, "petri: The host has deleted this room");
+        }
+    }
+
+    @Test
+    void undoTakesBackOnlyThePlayersOwnEdits() throws IOException {
+        Api.Made room = server.create("{'width':20,'height':16}");
+        RoomClient grace = server.join(room, ClientMessage.Hello.player("Grace"));
+        String link = "<" + server.url() + "/r/" + room.id().substring(0, 4) + "\u2013"
+                + room.id().substring(4) + ">.";
+        try (Tmux window = new Tmux(folder, 80, 24, "LC_ALL=C.UTF-8", link, "--name", "Ada")) {
+            window.shows("Online").press("r", "Space", "Right", "Space").shows("Running", "Draft 2");
+            Api.soon(grace.send(new Pause()));
+            window.shows("Paused").press("Down", "Space", "Left", "Space").shows("Draft 4", "Pop 0 ");
+            window.press("Enter").shows("You: 4", "Paused").press("r").shows("Running");
+            Api.soon(grace.send(block(1, 1)));
+            window.shows("Grace: 4").press("u").shows("You: 0  Grace: 4", "Running");
+            window.press("y").shows("You: 4  Grace: 4");
+
+            Api.soon(grace.send(new Clear()));
+            Api.soon(grace.send(block(1, 12)));
+            Api.soon(grace.send(new Clear()));
+            Api.soon(grace.send(block(15, 1)));
+            window.shows("You: 0  Grace: 4", "Grace cleared the board")
+                    .press("u")
+                    .shows("Undone", "Grace: 4");
+            window.press("b").shows("Take back Grace's clear in generation").press("y", "y");
+            window.shows("You: 0  Grace: 8", "Grace's clear has been taken back");
+            window.press("u").until(screen -> assertThat(screen).doesNotContain("taken back"));
+            window.press("b").shows("has been taken back", "You: 0  Grace: 8");
+
+            Api.soon(grace.send(new Pause()));
+            window.shows("Paused").press("Space").shows("You: 1");
+            Api.soon(grace.send(new Step(100_000)));
+            Api.soon(grace.send(new Step(100_000)));
+            window.press("u").shows("That edit is too far back to undo; the room's page has a timeline");
+        }
+    }
+
+    @Test
+    void aRefusalNamesNoFlag(@TempDir Path limitedData, @TempDir Path secondFolder) throws IOException {
+        try (TestServer limited = new TestServer(limitedData, "--max-players", "1", "--max-command-cells", "4")) {
+            String link = limited.link(limited.create("{}"));
+            try (Tmux window = new Tmux(folder, 80, 24, "", link)) {
+                window.shows("Online").press("p", "glider", "Enter", "Space").shows("holds up to 4 cells, not 5");
+                try (Tmux second = new Tmux(secondFolder, 80, 24, "", link)) {
+                    second.endsCleanly(1, "petri: The room has its 1 players; you can still watch");
+                }
+            }
         }
     }
 
@@ -93,6 +143,7 @@ class SharedPlayTest {
             window.press("c", "p", "glider", "Enter", "Space")
                     .shows("Budget 1", "O O O")
                     .press("Escape");
+            window.press("u").shows("Budget 6").press("y").shows("Budget 1");
             window.shows("r ready").press("r").shows("Waiting for the others");
             rival.act("ready");
             window.shows("Finished", "Wins 1-0", "You won the match. Press r for a rematch");
@@ -110,6 +161,10 @@ class SharedPlayTest {
         try (Tmux window = new Tmux(folder, 80, 24, "", server.url() + "/r/k7m29qxd")) {
             window.endsCleanly(1, "petri: There is no such room");
         }
+    }
+
+    private static Place block(int x, int y) {
+        return new Place(CellList.of(x, y, x + 1, y, x, y + 1, x + 1, y + 1), CellList.EMPTY);
     }
 
     private static int cell(RoomClient client, int x, int y) {

@@ -25,7 +25,8 @@ class SoloPlayTest {
             scatterClearAndUndo(window);
             runAndDraft(window);
             stamp(window);
-            window.press("?").shows("Undo the last clear").press("x").shows("40x40 torus");
+            escapeOnceTooOften(window);
+            window.press("?").shows("Undo your own last edit").press("x").shows("40x40 torus");
             window.resize(50, 14);
             window.until(screen -> assertThat(screen.lines().filter(line -> line.matches("([.X] ){24}[.X]")))
                     .hasSize(10));
@@ -109,10 +110,11 @@ class SoloPlayTest {
                     .until(screen -> assertThat(
                                     screen.chars().filter(c -> c == 'X').count())
                             .isBetween(expected - 123L, expected + 123L));
-            window.press("u").shows("Pop 3 ", "You restored");
+            window.press("u").shows("Pop 3 ", "Undone");
         }
         window.press("Escape").shows("Pop 0 ", "You cleared");
-        window.press("Escape", "Escape", "Up", "u").shows("Pop 3 ", "You restored");
+        window.press("Escape", "Escape", "Up", "C-z").shows("Pop 3 ", "Undone");
+        window.press("y").shows("Pop 0 ", "Redone").press("u").shows("Pop 3 ", "Undone");
     }
 
     private static void runAndDraft(Tmux window) {
@@ -130,7 +132,20 @@ class SoloPlayTest {
         window.until(screen -> assertThat(screen).contains("Pop 3  Running").doesNotContain("Draft"));
         window.press("Space", "Right", "Space", "Up", "Space", "Left", "Space", "Left", "Space", "Space");
         window.shows("Draft 4", "Pop 3 ").press("Enter").shows("Pop 7  Running");
+        window.press("u").shows("Pop 3  Running", "Undone").press("C-y").shows("Pop 7  Running", "Redone");
         window.press("Escape").shows("Pop 0  Paused");
+    }
+
+    private static void escapeOnceTooOften(Tmux window) {
+        for (String[] opening : new String[][] {{"?"}, {"w"}, {"p"}, {"p", "Enter"}}) {
+            window.press("c", "Left", "Left", "Left", "Space", "u").shows("Undone", "Pop 5 ");
+            window.press(opening).press("Escape", "Escape", "Escape").shows("Nothing more to close", "Pop 5 ");
+        }
+        window.press("r", "Space", "r").shows("Draft 1", "Paused");
+        window.press("Escape", "Escape")
+                .until(screen ->
+                        assertThat(screen).contains("Nothing more to close").doesNotContain("Draft", "Pop 0 "));
+        window.press("Up", "Escape").shows("You cleared", "Pop 0 ");
     }
 
     private static void stamp(Tmux window) {
