@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
 import { formatCode } from "../src/protocol/code";
-import { eventually, SMALL, SMALL_ROOM, test } from "./support/fixtures";
+import { eventually, GLIDER_RLE, SMALL, SMALL_ROOM, test } from "./support/fixtures";
 
 test("a double click makes one room, one fork and one bot @desktop", async ({ server, slowProxy, arrive }) => {
   const ada = await arrive({ through: slowProxy });
   let roomsMade = 0;
-  ada.page.on("request", (request) => request.method() === "POST" && roomsMade++);
+  ada.page.on("request", (request) => /\/(rooms|fork)$/.test(request.url()) && roomsMade++);
   const makesOneRoom = async (name: string | RegExp) => {
     const [before, from] = [roomsMade, ada.page.url()];
     const button = ada.button(name);
@@ -29,6 +29,16 @@ test("a double click makes one room, one fork and one bot @desktop", async ({ se
   await makesOneRoom("Create room");
   await ada.page.goto("/");
   await makesOneRoom(/^Classroom/);
+
+  await ada.page.goto("/");
+  await ada.sees("Open rooms");
+  const before = roomsMade;
+  await slowProxy.stalled(async () => {
+    await ada.bring(GLIDER_RLE);
+    await ada.bring(GLIDER_RLE);
+  });
+  await ada.board.camera();
+  expect(roomsMade).toBe(before + 1);
 
   const match = await server.createRoom({ mode: "match", teams: 4 });
   await ada.host(match);

@@ -45,7 +45,7 @@ export function describeDeed({ name, kind }: Deed): string {
 }
 
 /** The deed whose edit came straight after a moment, as far as that is known. */
-export function deedAfter(deeds: readonly Deed[], { generation, edit }: MomentQuery): Deed | undefined {
+function deedAfter(deeds: readonly Deed[], { generation, edit }: MomentQuery): Deed | undefined {
   if (edit === undefined) return undefined;
   return deeds.find(
     ({ before, after }) =>

@@ -92,7 +92,7 @@ export class TimeAxis {
   }
 
   /** The positions that a moment has, from `start` to just before `end`. Without a moment, the live board's. */
-  stretchOf(moment: MomentQuery | undefined): { start: number; end: number } {
+  private stretchOf(moment: MomentQuery | undefined): { start: number; end: number } {
     if (!moment) return { start: this.end, end: this.end + 1 };
     const { generation, edit = Infinity } = moment;
     const stop = this.stops.find((other) => other.generation === generation && other.edit >= edit);

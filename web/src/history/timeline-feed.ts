@@ -17,7 +17,12 @@ const MOST_HEARD_EDITS = 256;
 export class TimelineFeed {
   private readonly fetched = signal<Timeline | undefined>(undefined);
   private readonly seen = signal<readonly Frame[]>([]);
-  private readonly heard = signal<readonly EditRun[]>([]);
+  private heard: readonly EditRun[] = [];
+  /** Follows `heard` at the pace of the samples, as a class that draws makes far more edits than need laying out. */
+  private readonly throttledHeard = signal(this.heard);
+  private readonly publishHeard = throttle(SAMPLE_MS, () => {
+    this.throttledHeard.value = this.heard;
+  });
 
   readonly samples = computed((): Timeline["samples"] => {
     const since = this.seen.value[0]?.generation ?? Infinity;
@@ -29,7 +34,7 @@ export class TimelineFeed {
   readonly deeds = computed((): readonly Deed[] => {
     const timeline = this.fetched.value;
     if (!timeline) return [];
-    const since = this.heard.value.filter(({ before }) => before.edit >= timeline.last.edit);
+    const since = this.throttledHeard.value.filter(({ before }) => before.edit >= timeline.last.edit);
     const marks = this.client.marks.value.filter(({ before }) => before.edit >= timeline.first.edit);
     return deedsOf([...timeline.edits, ...since], marks);
   });
@@ -53,7 +58,8 @@ export class TimelineFeed {
     effect(() => {
       if (!client.welcome.value || !client.mode.hasTimeline.value) return;
       this.seen.value = [];
-      this.heard.value = [];
+      this.heard = [];
+      this.publishHeard();
       this.refresh();
     });
     client.listen((message) => message.type === "activity" && this.hear(message));
@@ -73,14 +79,15 @@ export class TimelineFeed {
       first,
       live && live.generation >= last.generation && live.edit >= last.edit ? live : last,
       this.client.marks.value.map(({ before }) => before),
-      [...edits, ...this.heard.value.map(({ before }) => before)],
+      [...edits, ...this.heard.map(({ before }) => before)],
     );
   }
 
   private hear({ player, kind, before }: ActivityMessage): void {
     const { name = "Someone", colour = NEUTRAL } = this.client.player(player) ?? {};
     const edit = { player, name, colour, kind, count: 1, before, after: { ...before, edit: before.edit + 1 } };
-    this.heard.value = [...this.heard.peek(), edit].slice(-MOST_HEARD_EDITS);
+    this.heard = [...this.heard, edit].slice(-MOST_HEARD_EDITS);
+    this.publishHeard();
   }
 
   private sample(frame: Frame): void {

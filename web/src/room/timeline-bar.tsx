@@ -17,9 +17,9 @@ function Populations() {
     const row = [axis.positionOf({ generation }), ...colours.map((colour) => population[colour] ?? 0)];
     // A sample counts its generation's edits, so the line stays level over the boards before them.
     const previous = samples[index - 1];
-    const level = axis.positionOf(axis.before({ generation }));
-    const hasEdits = previous && axis.before({ generation })?.generation === generation;
-    return hasEdits ? [[level, ...colours.map((colour) => previous.population[colour] ?? 0)], row] : [row];
+    const before = axis.before({ generation });
+    if (!previous || before?.generation !== generation) return [row];
+    return [[axis.positionOf(before), ...colours.map((colour) => previous.population[colour] ?? 0)], row];
   });
   return (
     <Chart label="Population of each colour over time" colours={colours} rows={rows} from={axis.start} to={axis.end} />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { isTyping } from "../common/typing";
+import { useOneAtATime } from "./double-press";
 
 /** Takes a pattern that is dropped or pasted anywhere on the page. */
 export function PatternTarget({
@@ -10,6 +11,7 @@ export function PatternTarget({
   onPattern: (source: Blob | string) => unknown;
 }) {
   const [hovering, setHovering] = useState(false);
+  const { run } = useOneAtATime();
   useEffect(() => {
     const listeners = new AbortController();
     const options = { signal: listeners.signal };
@@ -19,7 +21,7 @@ export function PatternTarget({
       const source = data?.files[0] ?? data?.getData("text/plain");
       if (!source || isForField(event, data)) return;
       event.preventDefault();
-      onPattern(source);
+      run(() => onPattern(source));
     };
     const hover = (event: DragEvent) => {
       if (isForField(event, event.dataTransfer)) return;
