@@ -61,8 +61,41 @@ test("clearing a shared board asks first, others can undo it, and typing is no s
   await ada.keys("Escape");
   await expect(ada.dialog).toContainText("Clear the board?");
   await ada.press("Clear");
-  await bob.sees("r5s cleared the board.");
   await eventually(() => ada.board.cells(SMALL)).toEqual([]);
-  await bob.button(/^Undo/, bob.page.getByRole("status")).click();
+  await bob.press("Take back r5s’s clear");
   await eventually(() => ada.board.cells(SMALL)).toHaveLength(5);
+});
+
+test("keys that close, pick and place do nothing else @desktop", async ({ server, ada }) => {
+  const room = await server.createRoom({ topology: "plane", rle: GLIDER_RLE });
+  const population = () => eventually(async () => (await server.room(room.id)).population);
+  const now = Date.now();
+  await ada.page.clock.setFixedTime(now);
+  await ada.join(room);
+  await ada.keys("?");
+  await expect(ada.dialog).toBeVisible();
+  await ada.keys("Escape", "Escape", "Escape");
+  await ada.sees("Nothing more to close.");
+  await ada.page.getByLabel("Speed").focus();
+  await ada.keys("5");
+  await eventually(() => server.room(room.id)).toMatchObject({ rate: 5, edit: room.edit });
+
+  // The dialog gives the focus back to its button, which must not take the Space.
+  await ada.button("Catalogue").focus();
+  await ada.keys("Enter");
+  await expect(ada.page.getByLabel("Search patterns")).toBeFocused();
+  await ada.page.keyboard.type("block\n");
+  await expect(ada.page.getByRole("toolbar", { name: "Stamp in hand" })).toContainText(/^Block4 cells/);
+  await ada.keys(...Array(8).fill("ArrowUp"), "Enter");
+  await population().toBe(9);
+  await ada.keys("p", ...Array(12).fill("Shift+ArrowRight"), "Space");
+  await population().toBe(13);
+  const { x } = await ada.board.camera();
+  expect(await server.cells(room.id, { x: Math.floor(x) - 40, y: -40, width: 80, height: 80 })).toHaveLength(4);
+  expect(await server.room(room.id)).toMatchObject({ running: false });
+
+  await ada.keys("Escape");
+  await ada.page.clock.setFixedTime(now + 3000);
+  await ada.keys("Escape");
+  await population().toBe(0);
 });

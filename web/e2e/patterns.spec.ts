@@ -100,3 +100,25 @@ test("the board and a selection are exported in each format @desktop", async ({ 
   await ada.press("Export the selection");
   expect(String(await download("RLE"))).toMatch(/rule = B3\/S23\n\w*3o!/);
 });
+
+test("a pattern that is too large for the room is refused when it is picked or pasted @desktop", async ({
+  server,
+  ada,
+}) => {
+  const inHand = ada.page.getByRole("toolbar", { name: "Stamp in hand" });
+  await ada.join(await server.createRoom(SMALL_ROOM));
+  await ada.press(/^Gosper glider gun, /);
+  await ada.sees("The pattern is 36×9 and does not fit this 22×22 board.");
+  await expect(inHand).toBeHidden();
+
+  await ada.join(await server.createRoom({ topology: "plane" }));
+  await ada.bring(`x = 4097, y = 4097\n${`${"o63b".repeat(65)}64$`.repeat(65)}!`);
+  await ada.sees(/too large for this plane: it spreads over 4,225 squares .* room for 4,096\.$/);
+  await expect(inHand).toBeHidden();
+
+  // One that fits only on its side is turned.
+  const tall = await server.createRoom({ width: 12, height: 40, topology: "walled" });
+  await ada.join(tall);
+  await ada.stamp("Gosper glider gun", 6, 20);
+  await eventually(() => server.room(tall.id)).toMatchObject({ population: 36 });
+});

@@ -100,13 +100,23 @@ test("the page rides out a crash of the server, keeping its player, draft and un
 
   await server.kill();
   await ada.sees("Offline");
-  await ada.board.press(10, 10);
-  await eventually(() => ada.board.overlaid({ x: 10, y: 10, width: 1, height: 1 })).toBe(1);
+  await ada.stamp("Glider", 10, 10);
+  await ada.press("Draw");
+  await eventually(() => ada.board.overlaid({ x: 9, y: 9, width: 3, height: 3 })).toBeGreaterThanOrEqual(5);
   await server.start();
   await ada.sees("Connected");
 
   await ada.press("Place 3 cells (Enter)");
-  await eventually(() => ada.board.cells(SMALL)).toEqual(["3,3,1", "4,3,1", "5,3,1", "10,10,1"]);
+  await eventually(() => ada.board.cells(SMALL)).toEqual([
+    "3,3,1",
+    "4,3,1",
+    "5,3,1",
+    "10,9,1",
+    "11,10,1",
+    "9,11,1",
+    "10,11,1",
+    "11,11,1",
+  ]);
   expect(await server.room(room.id)).toMatchObject({ edit: room.edit + 2, players: 1 });
   expect(await ada.name()).toBe("Ada");
 });

@@ -17,7 +17,8 @@ test("paused, a press toggles and a drag paints; running, they make a private dr
   await board().toEqual(["2,2,1"]);
 
   await ada.press("Run");
-  await expect(ada.button("Undo")).toBeDisabled();
+  await expect(ada.button("Pause")).toBeVisible();
+  await expect(ada.button("Undo")).toBeEnabled();
   await ada.press("Draw");
   await ada.board.drag([8, 8], [9, 8]);
   await ada.board.press(12, 8);
@@ -69,7 +70,7 @@ test("a selection is moved, copied, cut, pasted and scattered", async ({ server,
   await ada.press("Scatter in the selection");
   await ada.sees("You scattered cells.");
   expect(await server.cells(room.id, { x: 10, y: 3, width: 5, height: 5 })).toEqual(await server.cells(room.id, SMALL));
-  await ada.button(/^Undo/, ada.page.getByRole("status")).click();
+  await ada.press("Undo the scatter");
   await board().toEqual([]);
 
   await (ada.touch ? ada.press("Paste") : ada.keys("ControlOrMeta+v"));

@@ -71,4 +71,6 @@ export function eventually<T>(read: () => Promise<T>) {
 /** A board that a phone shows whole, with cells that a finger can hit. */
 export const SMALL = { x: 0, y: 0, width: 22, height: 22 };
 export const SMALL_ROOM = { width: SMALL.width, height: SMALL.height };
+/** A rule under which nothing changes, so that a running board can be compared cell for cell. */
+export const STILL_RULE = "B/S012345678";
 export const GLIDER_RLE = "x = 3, y = 3\nbo$2bo$3o!";

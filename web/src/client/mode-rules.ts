@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { CellSet } from "../life/cell-set";
 import type { Area, Cell } from "../life/geometry";
+import type { Pattern } from "../life/pattern";
 
 /**
  * The part of a `Mode` that editing, the camera and the history consult. The server enforces the rules; the page knows
@@ -22,8 +23,8 @@ export interface ModeRules {
   readonly editArea?: ReadonlySignal<Area | undefined>;
   /** Why the server would refuse to place these cells. */
   objectionTo?(cells: readonly Cell[]): string | undefined;
-  /** An edit can be undone for as long as this keeps the value that it had when the edit was made. */
-  readonly undoScope: ReadonlySignal<string | number>;
+  /** Why a pattern could be placed nowhere, although it fits the board. */
+  objectionToPattern?(pattern: Pattern): string | undefined;
   readonly forecastGenerations: number;
   /** Whether the room's timeline is worth fetching now. */
   readonly hasTimeline: ReadonlySignal<boolean>;

@@ -5,6 +5,7 @@ import { parseRule, type Rule } from "../life/rule";
 import type { Connection } from "../net/connection";
 import type { Answer } from "../net/outbox";
 import type {
+  ErrorCode,
   Overview,
   PlayersEntry,
   RoomInfo,
@@ -66,10 +67,10 @@ export class RoomClient<M extends ModeRules = ModeRules> {
     return this.players.value.find((player) => player.id === id);
   }
 
-  /** Sends a command, and shows the reason if it is refused. */
-  async send(command: Command): Promise<Answer> {
+  /** Sends a command, and shows the reason if it is refused, unless the caller has `handled` that code. */
+  async send(command: Command, handled: readonly ErrorCode[] = []): Promise<Answer> {
     const answer = await this.connection.send(command);
-    if (!answer.ok) toast(answer.message, "error");
+    if (!answer.ok && !handled.some((code) => code === answer.code)) toast(answer.message, "error");
     return answer;
   }
 

@@ -16,12 +16,19 @@ export class Stored<T> {
     }
   }
 
-  write(value: T): void {
+  /** Returns whether the browser stored it. */
+  write(value: T): boolean {
     try {
       globalThis[this.area].setItem(`petri.${this.key}`, JSON.stringify(value));
       this.unsaved = undefined;
     } catch {
       this.unsaved = value;
     }
+    return this.unsaved === undefined;
+  }
+
+  /** Tells of each change that another tab makes. */
+  watch(onChange: () => void): void {
+    addEventListener("storage", ({ key }) => key === `petri.${this.key}` && onChange());
   }
 }

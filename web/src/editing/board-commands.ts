@@ -4,29 +4,25 @@ import type { RoomClient } from "../client/room-client";
 import { ask } from "../common/feedback";
 import { count } from "../common/text";
 import { type Area, centreOf } from "../life/geometry";
-import type { ActivityMessage } from "../protocol/generated";
-import type { Command } from "../protocol/messages";
+
 import { type MomentQuery, total } from "../protocol/room";
 import type { Editor } from "./editor";
-import type { UndoStack } from "./undo";
+import type { Undo } from "./undo";
 
 /** Generations a second. */
 export const RATES = [0.2, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 60, 120, 250, 500, 1000];
 export const BUTTON_SCATTER_PERCENT = 30;
 /** A plane has no whole board, so a scatter fills at most this much of the screen. */
 const PLANE_SCATTER_SIDE = 256;
-const ACTION_TEXT = { clear: "cleared the board", scatter: "scattered cells", restore: "restored an earlier board" };
 
-/** Runs, steps, clears, scatters and restores. It asks before wiping a shared board, and offers an undo after. */
+/** Runs, steps, clears, scatters and restores. It asks before wiping a shared board. */
 export class BoardCommands {
   constructor(
     private readonly client: RoomClient,
     private readonly viewport: Viewport,
     private readonly editor: Editor,
-    private readonly undoStack: UndoStack,
-  ) {
-    client.listen((message) => message.type === "activity" && this.offerToUndo(message));
-  }
+    private readonly undo: Undo,
+  ) {}
 
   private get advancing(): boolean {
     return this.client.mode.running.value || this.client.info.value.stepping;
@@ -44,46 +40,18 @@ export class BoardCommands {
   async clear({ pause = false } = {}): Promise<void> {
     if (!(await this.confirm("Clear"))) return;
     if (pause && this.advancing) this.client.send({ type: "pause" });
-    if (!this.isEmpty()) await this.editWholeBoard({ type: "clear" }, `You ${ACTION_TEXT.clear}.`);
+    if (!this.isEmpty()) await this.undo.send([{ type: "clear" }]);
   }
 
   async scatter(percent: number, selection?: Area): Promise<void> {
     if (!(await this.confirm("Scatter"))) return;
     const { world } = this.client;
     const area = selection ?? (world.topology === "plane" ? this.middleOfView() : undefined);
-    await this.editWholeBoard(
-      { type: "scatter", percent, ...(area && onBoard(world, area)) },
-      `You ${ACTION_TEXT.scatter}.`,
-    );
+    await this.undo.send([{ type: "scatter", percent, ...(area && onBoard(world, area)) }]);
   }
 
   restore(moment: MomentQuery): Promise<boolean> {
-    return this.editWholeBoard({ type: "restore", ...moment }, `You ${ACTION_TEXT.restore}.`);
-  }
-
-  /** Sends an edit that has no list of cells, so that only restoring the board before it undoes it. */
-  async editWholeBoard(command: Command, description: string): Promise<boolean> {
-    const answer = await this.client.send(command);
-    if (answer.ok && answer.moment && this.client.mayEditWholeBoard.value) {
-      const after = answer.moment;
-      this.undoStack.pushWithOffer(description, {
-        undo: () => this.client.send({ type: "restore", ...after, edit: after.edit - 1 }),
-        redo: () => this.client.send({ type: "restore", ...after }),
-        applies: this.editor.whileStill(),
-      });
-    }
-    return answer.ok;
-  }
-
-  private offerToUndo({ player, action, before }: ActivityMessage): void {
-    const { client } = this;
-    if (action === "place" || action === "round" || player === client.me.value.id || !client.mayEditWholeBoard.value)
-      return;
-    this.undoStack.pushWithOffer(`${client.player(player)?.name ?? "Someone"} ${ACTION_TEXT[action]}.`, {
-      undo: () => client.send({ type: "restore", ...before }),
-      redo: () => {},
-      applies: () => false,
-    });
+    return this.undo.send([{ type: "restore", ...moment }]);
   }
 
   private isEmpty(): boolean {

@@ -3,10 +3,14 @@ import type { RoomClient } from "../client/room-client";
 import { announce, toast } from "../common/feedback";
 import { count } from "../common/text";
 import { CellSet } from "../life/cell-set";
-import { type Cell, DEAD, locate, type Point } from "../life/geometry";
-import { uncoloured } from "../life/pattern";
+import { type Area, type Cell, DEAD, locate, type Point } from "../life/geometry";
+import { shift, uncoloured } from "../life/pattern";
 import type { Command } from "../protocol/messages";
-import type { Undoable, UndoStack } from "./undo";
+import { savedDraft } from "./draft";
+import type { Reversible, Undo } from "./undo";
+
+/** An edit of an area that holds more cells than this is not drawn while it is pending. */
+const MOST_PENDING_CELLS = 20_000;
 
 /** Cells to kill, and then cells to bring to life. */
 export interface Edit {
@@ -14,8 +18,8 @@ export interface Edit {
   readonly erase: CellSet;
 }
 
-/** Splits an edit that is too large for one command. */
-export function commandsFor(place: readonly Cell[], erase: readonly Cell[], limit: number): Command[] {
+/** Splits an edit that is too large for one command. The parts are undone together. */
+function commandsFor(place: readonly Cell[], erase: readonly Cell[], limit: number): Command[] {
   if (place.length && erase.length && place.length + erase.length <= limit)
     return [{ type: "place", cells: place, erase }];
   const chunks = (type: "place" | "erase", cells: readonly Cell[]) =>
@@ -23,7 +27,9 @@ export function commandsFor(place: readonly Cell[], erase: readonly Cell[], limi
       type,
       cells: cells.slice(i * limit, (i + 1) * limit),
     }));
-  return [...chunks("erase", erase), ...chunks("place", place)];
+  return [...chunks("erase", erase), ...chunks("place", place)].map((part, i) =>
+    i ? { ...part, continues: true } : part,
+  );
 }
 
 /** The player's changes to cells: the private draft, and edits on their way to the server. */
@@ -35,10 +41,22 @@ export class Editor {
 
   constructor(
     private readonly client: RoomClient,
-    private readonly undoStack: UndoStack,
+    private readonly undo: Undo,
   ) {
     this.empty = new CellSet(client.world);
-    this.draft = signal(this.empty);
+    this.draft = savedDraft(client);
+    if (this.draft.value.size) this.setDraft(this.draft.value, this.empty);
+  }
+
+  /** Whether strokes go to the draft. One that is begun stays whole, even if the room is paused meanwhile. */
+  get drafting(): boolean {
+    return this.client.mode.running.value || this.draft.value.size > 0;
+  }
+
+  /** The live cells of an area, counted from its corner, if the page has them all. Otherwise none. */
+  knownCellsIn(area: Area): Cell[] {
+    const { live, mode } = this.client;
+    return mode.privateCells?.value?.cellsIn(area) ?? (live.covers(area) ? live.board.cellsIn(area) : []);
   }
 
   /** A cell's colour once the pending edits are in. */
@@ -62,19 +80,25 @@ export class Editor {
     return mode.objectionTo?.(cells);
   }
 
-  /** Sends an edit, which can be undone while the board stands still. Resolves to whether it was applied. */
-  async apply(place: readonly Cell[], erase: readonly Cell[] = []): Promise<boolean> {
-    const before = [...erase, ...place].map(([x, y]): Cell => [x, y, this.colourAt({ x, y })]);
-    const [alive, dead] = [before.filter((cell) => cell[2]), before.filter((cell) => !cell[2])];
-    const step: Undoable = {
-      undo: () => this.send(alive, dead),
-      redo: () => this.send(place, erase),
-      applies: this.whileStill(),
-    };
-    this.undoStack.push(step);
-    const applied = await this.send(place, erase);
-    if (!applied) this.undoStack.remove(step);
-    return applied;
+  /** Sends an edit. Resolves to whether it was applied. */
+  apply(place: readonly Cell[], erase: readonly Cell[] = []): Promise<boolean> {
+    const edit = this.editOf(place, erase);
+    return this.send(commandsFor(edit.place.cells, edit.erase.cells, this.client.welcome.value.limits.cells), edit);
+  }
+
+  /** Kills whatever lives in `area` when the server gets to it. The page expects that to be the cells in `seen`. */
+  eraseArea(area: Area, seen: Area): Promise<boolean> {
+    return this.send([{ type: "eraseArea", ...area }], this.editOf([], this.expectedIn(seen)));
+  }
+
+  /** As `eraseArea`, but puts the cells down again. */
+  moveArea(area: Area, seen: Area, by: Point, selection: Reversible): Promise<boolean> {
+    const cells = this.expectedIn(seen);
+    return this.send(
+      [{ type: "moveArea", ...area, dx: by.x, dy: by.y }],
+      this.editOf(shift(cells, by), cells),
+      selection,
+    );
   }
 
   setDraft(next: CellSet, previous = this.draft.value): void {
@@ -82,11 +106,13 @@ export class Editor {
       this.draft.value = draft;
     };
     this.draft.value = next;
-    this.undoStack.push({
-      undo: show(previous),
-      redo: show(next),
-      applies: () => this.draft.value === next || this.draft.value === previous,
-    });
+    this.undo.recordDraftChange({ undo: show(previous), redo: show(next) });
+  }
+
+  /** Empties the draft so that no undo brings it back. */
+  discardDraft(): void {
+    this.draft.value = this.empty;
+    this.undo.forgetDraftChanges();
   }
 
   /** A draft that the server refuses goes away, but Undo brings it back. */
@@ -94,26 +120,27 @@ export class Editor {
     const draft = this.draft.value;
     const objection = this.objectionTo(draft.cells);
     if (objection) return toast(objection, "error");
-    this.draft.value = this.empty.changed([]);
+    this.discardDraft();
     if (await this.apply(draft.cells)) announce(`Placed ${count(draft.size, "cell")}.`);
     else this.setDraft(this.draft.value, this.draft.value.changed(draft.cells));
   }
 
-  /** Returns a check of whether an edit made now can still be undone, which ends when the board runs or steps. */
-  whileStill(): () => boolean {
-    const { mode, mayDraw } = this.client;
-    const [scope, wasRunning] = [mode.undoScope.value, mode.running.value];
-    return () => !wasRunning && !mode.running.value && mayDraw.value && mode.undoScope.value === scope;
+  private expectedIn(area: Area): Cell[] {
+    const cells = this.client.mode.running.value ? [] : this.knownCellsIn(area);
+    return cells.length <= MOST_PENDING_CELLS ? shift(cells, area) : [];
   }
 
-  private async send(place: readonly Cell[], erase: readonly Cell[]): Promise<boolean> {
-    const { client } = this;
-    const placed = this.empty.changed(client.mode.keepsColours ? place : uncoloured(place));
-    const edit = { place: placed, erase: this.empty.changed(uncoloured(erase), place) };
+  private editOf(place: readonly Cell[], erase: readonly Cell[]): Edit {
+    return {
+      place: this.empty.changed(this.client.mode.keepsColours ? place : uncoloured(place)),
+      erase: this.empty.changed(uncoloured(erase), place),
+    };
+  }
+
+  private async send(commands: readonly Command[], edit: Edit, local?: Reversible): Promise<boolean> {
     this.pending.value = [...this.pending.value, edit];
-    const commands = commandsFor(edit.place.cells, edit.erase.cells, client.welcome.value.limits.cells);
-    const answers = await Promise.all(commands.map((command) => client.send(command)));
+    const applied = await this.undo.send(commands, local);
     this.pending.value = this.pending.value.filter((other) => other !== edit);
-    return answers.every(({ ok }) => ok);
+    return applied;
   }
 }

@@ -1,19 +1,25 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { onBoard } from "../camera/coverage";
 import { BoardReplica } from "../client/board-replica";
 import type { RoomClient } from "../client/room-client";
 import { copyText } from "../common/clipboard";
 import { attempt } from "../common/feedback";
 import { count, number } from "../common/text";
+import { when } from "../common/timing";
+import type { Undo } from "../editing/undo";
 import type { Playback } from "../history/playback";
 import type { Board } from "../life/board";
 import { type Area, grow, wholeBoard } from "../life/geometry";
 import { type Pattern, patternOf } from "../life/pattern";
 import { toRle } from "../life/rle";
 import { api } from "../net/api";
+import type { MomentQuery } from "../protocol/room";
 import { boardPicture, MOST_PICTURE_SIDE } from "../render/picture";
 
 export type Format = "rle" | "coloured" | "cells" | "png";
+
+/** A plane has no area that holds all of it, and the bounds of its cells change. */
+export type Selection = Area | "everything";
 
 const EXTENSIONS: Record<Format, string> = { rle: "rle", coloured: "colours.rle", cells: "cells", png: "png" };
 const MOST_CELLS_READ = 4096 * 4096;
@@ -26,21 +32,21 @@ export class Exporter {
   constructor(
     private readonly client: RoomClient,
     private readonly playback: Playback,
+    private readonly undo: Undo,
   ) {}
 
   /** Resolves to whether the clipboard took it. */
-  async copy(selection?: Area): Promise<boolean> {
+  async copy(selection?: Selection): Promise<boolean> {
     const copied = await attempt(async () => {
       if (!selection) return copyText(await (await this.file("rle")).text(), "the board as RLE");
-      const pattern = patternOf((await this.boardWith(selection)).cellsIn(selection));
-      if (pattern.cells.length === 0) throw new Error("The selection holds no live cells.");
+      const pattern = await this.patternIn(selection);
       this.copied.value = { text: toRle(pattern, this.client.info.value.rule), pattern };
       return copyText(this.copied.value.text, `${count(pattern.cells.length, "cell")} as RLE`);
     });
     return copied ?? false;
   }
 
-  async download(format: Format, selection?: Area): Promise<void> {
+  async download(format: Format, selection?: Selection): Promise<void> {
     const file = await attempt(() => this.file(format, selection));
     if (!file) return;
     const { generation } = this.playback.moment.value ?? this.client.live.frame.value;
@@ -50,41 +56,63 @@ export class Exporter {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  /** A board that holds the area: the one on screen if it does, else one from the server. */
-  async boardWith(area: Area): Promise<Board> {
+  /** The live cells of a selection, of which there must be some. */
+  async patternIn(selection: Selection): Promise<Pattern> {
+    await this.ownEditsArrived();
+    const { bounds, moment } =
+      selection === "everything" ? await this.liveBounds() : { bounds: selection, moment: undefined };
+    const cells =
+      this.client.mode.privateCells?.value?.cellsIn(bounds) ?? (await this.boardWith(bounds, moment)).cellsIn(bounds);
+    if (cells.length === 0) throw new Error("The selection holds no live cells.");
+    return patternOf(cells);
+  }
+
+  /** The exact bounds of the cells on the board that is shown, and the moment at which they hold. */
+  async liveBounds(): Promise<{ bounds: Area; moment: MomentQuery }> {
+    await this.ownEditsArrived();
+    const { generation, edit, overview } = await api.overview(this.client.id, this.playback.moment.value);
+    if (!overview.bounds) throw new Error("The board is empty.");
+    return { bounds: overview.bounds, moment: { generation, edit } };
+  }
+
+  /** A request could overtake the socket, and then miss what the player has just drawn. */
+  private async ownEditsArrived(): Promise<void> {
+    await when(computed(() => !this.undo.waiting || !this.client.connection.online.value));
+  }
+
+  /** A board that holds the area: the one on screen if it does and no moment is named, else one from the server. */
+  private async boardWith(area: Area, moment?: MomentQuery): Promise<Board> {
     if (area.width * area.height > MOST_CELLS_READ)
       throw new Error("That selection is too large. Export it as RLE instead.");
     const { id, world } = this.client;
     const shown = this.playback.shown.value;
-    if (!this.playback.loading.value && shown.covers(area)) return shown.board;
+    if (!moment && !this.playback.loading.value && shown.covers(area)) return shown.board;
     const replica = new BoardReplica(world);
-    for (const frame of await api.frames(id, { ...this.playback.moment.value, ...onBoard(world, area) }))
+    for (const frame of await api.frames(id, { ...(moment ?? this.playback.moment.value), ...onBoard(world, area) }))
       replica.apply(frame);
     return replica.board;
   }
 
-  private async file(format: Format, selection?: Area): Promise<Blob> {
+  private async file(format: Format, selection?: Selection): Promise<Blob> {
     const { id, world } = this.client;
-    if (format === "png") return this.picture(selection ?? this.everything());
-    const excerpt = { ...this.playback.moment.value, ...(selection && onBoard(world, selection)) };
+    const area = selection === "everything" ? undefined : selection;
+    await this.ownEditsArrived();
+    if (format === "png") {
+      if (area || world.topology !== "plane") return this.picture(area ?? wholeBoard(world));
+      const { bounds, moment } = await this.liveBounds();
+      return this.picture(grow(bounds, 4), moment);
+    }
+    const excerpt = { ...this.playback.moment.value, ...(area && onBoard(world, area)) };
     return api.exported(id, format === "cells" ? "cells" : "rle", {
       ...excerpt,
       colours: format === "coloured" || undefined,
     });
   }
 
-  private async picture(area: Area): Promise<Blob> {
+  private async picture(area: Area, moment?: MomentQuery): Promise<Blob> {
     if (Math.max(area.width, area.height) > MOST_PICTURE_SIDE) {
       throw new Error(`A picture holds at most ${number(MOST_PICTURE_SIDE)} cells a side. Select a part first.`);
     }
-    return boardPicture(await this.boardWith(area), area);
-  }
-
-  private everything(): Area {
-    const { world, overview } = this.client;
-    if (world.topology !== "plane") return wholeBoard(world);
-    const bounds = overview.value?.bounds;
-    if (!bounds) throw new Error("The board is empty.");
-    return grow(bounds, 4);
+    return boardPicture(await this.boardWith(area, moment), area);
   }
 }

@@ -1,23 +1,18 @@
 import type { RoomClient } from "../client/room-client";
 import { ask, attempt, toast } from "../common/feedback";
-import { number } from "../common/text";
+import { whyTooLarge } from "../editing/fit";
 import type { Stamp } from "../editing/stamps";
-import type { World } from "../life/geometry";
+
 import { api, type PatternFile } from "../net/api";
 import { startRoomFor } from "../net/new-room";
 
 const [USE_HERE, NEW_ROOM] = ["Use it here", "Open in a new room"];
 
-function fits({ width, height }: PatternFile, world: World): boolean {
-  return world.topology === "plane" || (width <= world.width && height <= world.height);
-}
-
 /** Why a pattern wants a room of its own, if it does. */
-export function whyUnsuitable(pattern: PatternFile, { world, info, mayDraw }: RoomClient): string | undefined {
-  if (!fits(pattern, world)) {
-    const size = ({ width, height }: World | PatternFile) => `${number(width)}×${number(height)}`;
-    return `The pattern is ${size(pattern)} and does not fit this ${size(world)} board.`;
-  }
+export function whyUnsuitable(pattern: PatternFile, client: RoomClient): string | undefined {
+  const { info, mayDraw } = client;
+  const tooLarge = whyTooLarge(pattern, client);
+  if (tooLarge) return tooLarge;
   if (!mayDraw.value) return "You cannot place cells in this room right now.";
   const { rule } = info.value;
   return pattern.rule === rule
@@ -41,7 +36,10 @@ export async function importStamp(file: Blob, client: RoomClient): Promise<Stamp
   if (!pattern) return undefined;
   const text = whyUnsuitable(pattern, client);
   if (text) {
-    const usable = fits(pattern, client.world) && client.mayDraw.value;
+    const usable = !whyTooLarge(pattern, client) && client.mayDraw.value;
+    // A room of its own would be just such a plane.
+    if (client.world.topology === "plane" && !pattern.grid && whyTooLarge(pattern, client))
+      return void toast(text, "error");
     const choice = await ask({
       title: "Open it in its own room?",
       text,

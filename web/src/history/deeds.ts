@@ -40,7 +40,7 @@ export function deedsOf(runs: readonly EditRun[], marks: readonly TimelineMark[]
 }
 
 /** Such as "Ada cleared the board". */
-export function describeDeed({ name, kind }: Deed): string {
+export function describeDeed({ name, kind }: Pick<Deed, "name" | "kind">): string {
   return kind === "round" ? `${name} began` : `${name} ${VERBS[kind]}`;
 }
 

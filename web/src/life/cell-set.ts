@@ -1,4 +1,4 @@
-import { type Cell, locate, type Point, type World } from "./geometry";
+import { type Area, type Cell, contains, locate, type Point, type World } from "./geometry";
 
 /** An immutable set of cells, by their place on the board. Cells beyond a wall are left out. */
 export class CellSet {
@@ -18,6 +18,14 @@ export class CellSet {
   at({ x, y }: Point): Cell | undefined {
     const place = locate(this.world, x, y);
     return place && this.byPlace.get(keyOf(place));
+  }
+
+  /** The cells in an area, counted from its top-left corner. */
+  cellsIn(area: Area): Cell[] {
+    return this.cells.flatMap(([x, y]): Cell[] => {
+      const at = locate(this.world, x - area.x, y - area.y);
+      return at && contains({ ...area, x: 0, y: 0 }, at.x, at.y) ? [[at.x, at.y]] : [];
+    });
   }
 
   changed(add: readonly Cell[], remove: readonly Cell[] = []): CellSet {

@@ -68,6 +68,16 @@ export function clip(world: World, area: Area): Area {
   return between(inside(area.x, area.y), inside(area.x + area.width - 1, area.y + area.height - 1));
 }
 
+/** Cuts an area of a plane to the part that takes edits. */
+export function withinReach({ x, y, width, height }: Area): Area {
+  const inside = (position: number) => clamp(position, 1 - PLANE_REACH, PLANE_REACH - 1);
+  return between({ x: inside(x), y: inside(y) }, { x: inside(x + width - 1), y: inside(y + height - 1) });
+}
+
+export function fitsIn({ width, height }: Size, room: Size, { turning = false } = {}): boolean {
+  return (width <= room.width && height <= room.height) || (turning && height <= room.width && width <= room.height);
+}
+
 export function between(a: Point, b: Point): Area {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };

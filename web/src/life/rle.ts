@@ -1,3 +1,4 @@
+import type { Cell, Size } from "./geometry";
 import type { Pattern } from "./pattern";
 
 const LINE_LENGTH = 70;
@@ -17,6 +18,25 @@ function runsOf(pattern: Pattern): string[] {
     [column, row] = [x + 1, y];
   }
   return runs.map(({ tag, count }) => (count > 1 ? count + tag : tag));
+}
+
+/** The cells of two-state RLE, on one line and without a header. */
+export function toRuns(pattern: Pattern): string {
+  return `${runsOf(pattern).join("")}!`;
+}
+
+/** Reads what `toRuns` writes. It may come from another player, so only so many cells are read, inside the box. */
+export function fromRuns(runs: string, { width, height }: Size, mostCells: number): Pattern {
+  const cells: Cell[] = [];
+  let [x, y] = [0, 0];
+  for (const [, digits, tag] of runs.matchAll(/(\d*)([bo$!])/g)) {
+    if (tag === "!" || y >= height) break;
+    const count = digits ? Number(digits) : 1;
+    const alive = tag === "o" ? Math.min(count, width - x, mostCells - cells.length) : 0;
+    for (let i = 0; i < alive; i++) cells.push([x + i, y]);
+    [x, y] = tag === "$" ? [0, y + count] : [x + count, y];
+  }
+  return { width, height, cells };
 }
 
 /** Two-state RLE. The page writes it itself, because browsers allow a copy only right after a key or a click. */

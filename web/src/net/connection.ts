@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Stored } from "../common/storage";
 import { sequenceOf } from "../protocol/frame";
 import {
   CloseCode,
@@ -39,6 +40,7 @@ export class Connection {
   /** Why the server last turned this connection away, such as being full. */
   readonly retryReason = signal<string | undefined>(undefined);
   private readonly outbox = new Outbox();
+  readonly survivesReload = this.outbox.stored;
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
@@ -103,13 +105,16 @@ export class Connection {
 
   private receive(message: ServerMessage): void {
     if (message.type === "ack") {
-      this.outbox.answer(message.id, { ok: true, moment: { generation: message.generation, edit: message.edit } });
+      const { id, generation, edit, target } = message;
+      this.outbox.answer(id, { ok: true, moment: { generation, edit }, target });
     } else if (message.type === "error" && message.id) {
-      this.outbox.answer(message.id, { ok: false, message: message.message });
+      this.outbox.answer(message.id, { ok: false, message: message.message, code: message.code });
     } else {
       if (message.type === "error") this.lastError = message;
       if (message.type === "welcome") {
         this.failures = 0;
+        // A duplicated tab gets a copy of this storage, but is another player.
+        this.outbox.keepIn(new Stored(`outbox.${message.room.id}.${message.player.id}`, [], "sessionStorage"));
         this.outbox.resume(message);
         this.flush();
         this.retryReason.value = undefined;

@@ -1,36 +1,94 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { backOffMs } from "./connection";
-import { Outbox } from "./outbox";
+import { Outbox, type Unanswered } from "./outbox";
+
+/** A server at the end of a line that loses what is on it when it is cut. */
+function line() {
+  const applied: number[] = [];
+  let lastId = 40;
+  let upstream: ReturnType<Outbox["takeUnsent"]> = [];
+  let downstream: number[] = [];
+  return {
+    applied,
+    send: (outbox: Outbox) => upstream.push(...outbox.takeUnsent()),
+    deliver() {
+      const command = upstream.shift();
+      if (command?.type !== "speed") return;
+      expect(command.id).toBeGreaterThan(lastId);
+      lastId = command.id;
+      applied.push(command.rate);
+      downstream.push(command.id);
+    },
+    answer: (outbox: Outbox) => outbox.answer(downstream.shift() ?? 0, { ok: true }),
+    reconnect(outbox: Outbox) {
+      [upstream, downstream] = [[], []];
+      outbox.resume({ lastId, refused: [] });
+    },
+  };
+}
+
+/** Storage that refuses a list of more than `most` commands. */
+function storage(most = Infinity) {
+  let text = "[]";
+  return {
+    read: () => JSON.parse(text),
+    write(commands: readonly Unanswered[]) {
+      if (commands.length <= most) text = JSON.stringify(commands);
+      return commands.length <= most;
+    },
+  };
+}
+
+test("each command is applied once and in order, wherever the page is reloaded", () => {
+  const events = fc.array(fc.constantFrom("add", "send", "deliver", "answer", "reload"), {
+    maxLength: 80,
+    size: "max",
+  });
+  const property = fc.property(events, (script) => {
+    const [store, { applied, send, deliver, answer, reconnect }] = [storage(), line()];
+    let [outbox, added] = [new Outbox(), 0];
+    const actions = {
+      add: () => outbox.add({ type: "speed", rate: added++ }),
+      send: () => send(outbox),
+      deliver,
+      answer: () => answer(outbox),
+      reload() {
+        outbox = new Outbox();
+        outbox.keepIn(store);
+        reconnect(outbox);
+      },
+    };
+    for (const event of ["reload", ...script, "reload", "send", ...script.map(() => "deliver" as const)] as const)
+      actions[event]();
+    expect(applied).toEqual(Array.from({ length: added }, (_, index) => index));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("full storage is left empty rather than out of date, and the outbox says so", () => {
+  const [outbox, store] = [new Outbox(), storage(1)];
+  outbox.keepIn(store);
+  outbox.add({ type: "run" });
+  outbox.add({ type: "pause" });
+  expect([store.read(), outbox.stored.value]).toEqual([[], false]);
+});
 
 test("each command is applied once and in order, wherever the connection drops", async () => {
   const events = fc.array(fc.constantFrom("add", "deliver", "answer", "drop"), { maxLength: 80, size: "max" });
   const property = fc.asyncProperty(events, async (script) => {
     const outbox = new Outbox();
     const answers: Promise<unknown>[] = [];
-    const applied: number[] = [];
-    let lastId = 40;
-    let upstream: ReturnType<Outbox["takeUnsent"]> = [];
-    let downstream: number[] = [];
+    const { applied, send, deliver, answer, reconnect } = line();
     const actions = {
       add: () => answers.push(outbox.add({ type: "speed", rate: answers.length })),
-      deliver() {
-        const command = upstream.shift();
-        if (command?.type !== "speed") return;
-        expect(command.id).toBeGreaterThan(lastId);
-        lastId = command.id;
-        applied.push(command.rate);
-        downstream.push(command.id);
-      },
-      answer: () => outbox.answer(downstream.shift() ?? 0, { ok: true }),
-      drop() {
-        [upstream, downstream] = [[], []];
-        outbox.resume({ lastId, refused: [] });
-      },
+      deliver,
+      answer: () => answer(outbox),
+      drop: () => reconnect(outbox),
     };
     for (const event of ["drop", ...script, "drop", ...script.map(() => "deliver" as const), "drop"] as const) {
       actions[event]();
-      upstream.push(...outbox.takeUnsent());
+      send(outbox);
     }
     expect(applied).toEqual(answers.map((_, index) => index));
     expect(await Promise.all(answers)).toEqual(answers.map(() => ({ ok: true })));
@@ -43,7 +101,11 @@ test("a command that was refused while the socket was down fails with the cause"
   const answer = outbox.add({ type: "clear" });
   outbox.takeUnsent();
   outbox.resume({ lastId: 1, refused: [{ id: 1, code: "rate_limited" }] });
-  expect(await answer).toEqual({ ok: false, message: "The server refused a change: rate limited." });
+  expect(await answer).toEqual({
+    ok: false,
+    code: "rate_limited",
+    message: "The server refused a change: rate limited.",
+  });
 });
 
 test("a message that was too large is not sent again", async () => {

@@ -25,8 +25,12 @@ export type ClientMessage =
 
 export type Command = Checked<
   CommandType,
-  | { type: "place"; cells: readonly Cell[]; erase?: readonly Cell[] }
-  | { type: "erase"; cells: readonly Cell[] }
+  | { type: "place"; cells: readonly Cell[]; erase?: readonly Cell[]; continues?: true }
+  | { type: "erase"; cells: readonly Cell[]; continues?: true }
+  | ({ type: "eraseArea" } & Area)
+  | ({ type: "moveArea"; dx: number; dy: number } & Area)
+  | { type: "undo"; edit?: number; player?: string; since?: number }
+  | { type: "redo" }
   | ({ type: "stamp"; handle: string } & Point & Orientation)
   | { type: "run" | "pause" | "step" | "clear" | "ready" | "rematch" }
   | { type: "speed"; rate: number }
@@ -43,6 +47,7 @@ export type Notification = Checked<
   NotificationType,
   | ({ type: "view" | "lead" } & Area)
   | ({ type: "cursor" } & Partial<Point>)
+  | ({ type: "aim"; rle?: string } & Partial<Area>)
   | { type: "progress"; frames: number }
   | { type: "ping" }
 >;

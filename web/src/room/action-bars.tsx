@@ -1,35 +1,23 @@
 import { useComputed } from "@preact/signals";
 import {
   CaretsToAxisDashedVertical,
-  Check,
   ClipboardPaste,
   Copy,
   Dices,
   Download,
   RotateCw,
   Scissors,
+  Star,
+  Timer,
   Trash2,
-  Undo2,
   X,
 } from "lucide-preact";
 import { count } from "../common/text";
 import { BUTTON_SCATTER_PERCENT } from "../editing/board-commands";
 import { Button } from "../ui/button";
 import { PastBar } from "./past-bar";
+import { TakeBackBar, TooOldBar } from "./undo-bars";
 import { useRoom } from "./use-room";
-
-function UndoOffer() {
-  const { undoStack } = useRoom();
-  const offer = undoStack.offer.value;
-  return offer ? (
-    <div class="floating bar" role="status">
-      <p class="clipped">{offer.text}</p>
-      <Button icon={Undo2} onClick={() => undoStack.undo()}>
-        Undo<span class="key-hint"> (U)</span>
-      </Button>
-    </div>
-  ) : null;
-}
 
 function DraftBar() {
   const { editor } = useRoom();
@@ -48,18 +36,30 @@ function DraftBar() {
 }
 
 function StampBar() {
-  const { stamp } = useRoom().toolbox;
-  const { name, short, pattern } = stamp.stamp.value;
+  const room = useRoom();
+  const { stamp, keyboard } = room.toolbox;
+  const { name, short } = stamp.stamp.value;
+  const kept = useComputed(() => room.keptStamps.find(stamp.stamp.value.pattern)).value;
+  const phase = stamp.phaseText.value;
   const aimed = useComputed(() => stamp.aim.value !== undefined).value;
   return (
     <div class="floating bar" role="toolbar" aria-label="Stamp in hand">
-      <p class="clipped">
-        <strong>{short ?? name}</strong> <small>{count(pattern.cells.length, "cell")}</small>
+      <p class="in-hand">
+        <strong class="clipped">{short ?? name}</strong>
+        <small class="clipped">{phase ?? count(stamp.pattern.value.cells.length, "cell")}</small>
       </p>
       <Button icon={RotateCw} label="Turn" shortcut="t" onClick={() => stamp.turn()} />
       <Button icon={CaretsToAxisDashedVertical} label="Flip" shortcut="f" onClick={() => stamp.flip()} />
-      {stamp.byTouch.value && (
-        <Button icon={Check} look="primary" disabled={!aimed} onClick={() => stamp.place()}>
+      <Button icon={Timer} label="Next phase" shortcut="n" onClick={() => stamp.stepPhase(1)} />
+      <Button
+        icon={Star}
+        label="Keep in your stamps"
+        shortcut={kept ? undefined : "k"}
+        pressed={kept !== undefined}
+        onClick={() => (kept ? room.keptStamps.remove(kept) : room.keep())}
+      />
+      {(stamp.byTouch.value || keyboard.value) && (
+        <Button look="primary" shortcut="Enter" disabled={!aimed} repeats onClick={() => stamp.place()}>
           Place
         </Button>
       )}
@@ -79,7 +79,7 @@ function SelectionBar() {
       <p class="roomy-only">
         {area.width}×{area.height}
       </p>
-      <Button icon={Copy} label="Copy" shortcut="Ctrl+C" onClick={() => exporter.copy(area)} />
+      <Button icon={Copy} label="Copy" shortcut="Ctrl+C" onClick={() => exporter.copy(select.selection.value)} />
       <Button icon={Scissors} label="Cut" shortcut="Ctrl+X" disabled={!select.editable} onClick={() => select.cut()} />
       <Button
         icon={ClipboardPaste}
@@ -100,6 +100,7 @@ function SelectionBar() {
         disabled={!client.mayEditWholeBoard.value || playback.inPast.value}
         onClick={() => boardCommands.scatter(BUTTON_SCATTER_PERCENT, area)}
       />
+      <Button icon={Star} label="Keep in your stamps" shortcut="k" onClick={() => room.keep()} />
       <Button icon={Download} label="Export the selection" onClick={() => room.show("export")} />
     </div>
   );
@@ -122,7 +123,8 @@ export function ActionBars() {
   const tool = toolbox.name.value;
   return (
     <div class="action-bars">
-      <UndoOffer />
+      <TooOldBar />
+      <TakeBackBar />
       {toolbox.mayEdit.value && <DraftBar />}
       {tool === "stamp" && <StampBar />}
       {tool === "select" && <SelectionBar />}

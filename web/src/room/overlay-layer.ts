@@ -109,8 +109,13 @@ export class OverlayLayer {
     painter.outline(cell, palette.ink, bold ? { weight: 2 } : { alpha: 0.6, weight: 1 });
   }
 
-  private paintGhost(painter: Painter, pattern: Pattern, corner: Point, alpha: number): void {
-    const colour = this.room.client.colour.value;
+  private paintGhost(
+    painter: Painter,
+    pattern: Pattern,
+    corner: Point,
+    alpha: number,
+    colour = this.room.client.colour.value,
+  ): void {
     painter.faded(alpha, () => {
       if (pattern.cells.length <= MOST_GHOST_SPRITES) {
         for (const cell of pattern.cells) painter.cell(corner.x + cell[0], corner.y + cell[1], cell[2] ?? colour);
@@ -122,7 +127,21 @@ export class OverlayLayer {
   }
 
   private paintOthers(painter: Painter): void {
-    const { presence, client } = this.room;
+    const { presence, client, ghosts } = this.room;
+    for (const [id, { pattern, corner }] of ghosts.others.value) {
+      const player = client.player(id);
+      if (!player?.colour) continue;
+      const box = { x: corner.x, y: corner.y, width: pattern.width, height: pattern.height };
+      this.paintGhost(painter, pattern, corner, 0.4, player.colour);
+      painter.outline(grow(box, 0.5), colourOf(painter.scene.palette, player.colour), {
+        alpha: 0.7,
+        dashed: true,
+        weight: 1,
+      });
+      // A finger leaves no cursor to carry the name.
+      if (!presence.cursors.value.has(id))
+        paintPointer(painter, { x: box.x + box.width, y: box.y + box.height }, player.name, player.colour);
+    }
     for (const { player, area, madeAt } of presence.highlights.value) {
       const age = reducedMotion.value ? 0.2 : Math.min(1, (performance.now() - madeAt) / HIGHLIGHT_MS);
       const colour = colourOf(painter.scene.palette, client.player(player)?.colour ?? DEAD);

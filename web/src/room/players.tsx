@@ -1,4 +1,4 @@
-import { Bot, Crown, Pencil, UserX } from "lucide-preact";
+import { Bot, Crown, Pencil, Undo2, UserX } from "lucide-preact";
 import { ask } from "../common/feedback";
 import { count, number } from "../common/text";
 import { NEUTRAL } from "../life/geometry";
@@ -25,6 +25,10 @@ function PlayerRow({ player, detailed }: { player: PlayersEntry; detailed: boole
     if (await ask({ title: `Remove ${player.name}?`, text, choices: ["Remove"] }))
       client.send({ type: "remove", player: player.id });
   };
+  const takeBack = () => {
+    room.playerInQuestion.value = player.id;
+    room.show("takeBack");
+  };
   return (
     <li class={player.connected ? undefined : "away"}>
       <Swatch colour={player.colour} />
@@ -35,6 +39,9 @@ function PlayerRow({ player, detailed }: { player: PlayersEntry; detailed: boole
       {player.bot && <Bot size={14} role="img" aria-label={`Bot, ${player.bot}`} />}
       {isMe && !detailed && (
         <Button icon={Pencil} label="Change your name or colour" onClick={() => room.show("players")} />
+      )}
+      {!isMe && client.isHost.value && room.mode.playersControl && (
+        <Button icon={Undo2} label={`Take back ${player.name}’s edits`} onClick={takeBack} />
       )}
       {!isMe && client.isHost.value && <Button icon={UserX} label={`Remove ${player.name}`} onClick={remove} />}
       <Population colour={player.colour} />

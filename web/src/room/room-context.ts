@@ -2,13 +2,18 @@ import { signal } from "@preact/signals";
 import { framedArea } from "../camera/camera";
 import { CameraController } from "../camera/camera-controller";
 import { Viewport } from "../camera/viewport";
+import { Ghosts } from "../client/ghosts";
 import { Presence } from "../client/presence";
 import type { RoomClient } from "../client/room-client";
-import { attempt } from "../common/feedback";
+import { attempt, toast } from "../common/feedback";
 import { BoardCommands } from "../editing/board-commands";
 import { Editor } from "../editing/editor";
+import { whyTooLarge } from "../editing/fit";
 import { Forecaster } from "../editing/forecaster";
-import { UndoStack } from "../editing/undo";
+import { KeptStamps } from "../editing/kept-stamps";
+import type { Stamp } from "../editing/stamps";
+import { TakeBackOffer } from "../editing/take-back-offer";
+import { Undo } from "../editing/undo";
 import { Exporter } from "../files/exporter";
 import { importStamp, whyUnsuitable } from "../files/importer";
 import { Playback } from "../history/playback";
@@ -21,18 +26,36 @@ import type { MomentQuery } from "../protocol/room";
 import { Toolbox } from "../tools/toolbox";
 import { keepAddressCurrent } from "./address";
 import { announceChanges } from "./announcements";
+import { EscapeGuard } from "./escape-guard";
+import { focusBoardAfterDialogs } from "./focus";
 import type { Mode } from "./mode";
 
-export type DialogName = "invite" | "players" | "host" | "catalogue" | "open" | "export" | "deeds" | "menu" | "keys";
+export type DialogName =
+  | "invite"
+  | "players"
+  | "host"
+  | "catalogue"
+  | "open"
+  | "export"
+  | "deeds"
+  | "menu"
+  | "keys"
+  | "keptStamps"
+  | "takeBack";
 
 /** Wires together the parts of one tab's page for a room. Components get it from `useRoom`. */
 export class RoomContext {
-  readonly undoStack = new UndoStack();
+  readonly keptStamps = new KeptStamps();
+  readonly escapeGuard = new EscapeGuard();
+  /** The player whose edits the host's dialog opens on. */
+  readonly playerInQuestion = signal<string | undefined>(undefined);
   readonly dialog = signal<DialogName | undefined>(undefined);
   readonly server = signal<ServerInfo | undefined>(undefined);
   readonly mode: Mode;
   readonly viewport: Viewport;
   readonly cameraController: CameraController;
+  readonly undo: Undo;
+  readonly takeBackOffer: TakeBackOffer;
   readonly editor: Editor;
   readonly boardCommands: BoardCommands;
   readonly timeline: TimelineFeed;
@@ -41,6 +64,7 @@ export class RoomContext {
   readonly exporter: Exporter;
   readonly toolbox: Toolbox;
   readonly forecaster: Forecaster;
+  readonly ghosts: Ghosts;
 
   constructor(
     readonly client: RoomClient<Mode>,
@@ -48,8 +72,10 @@ export class RoomContext {
   ) {
     this.mode = client.mode;
     this.viewport = new Viewport(client.world);
-    this.editor = new Editor(client, this.undoStack);
-    this.boardCommands = new BoardCommands(client, this.viewport, this.editor, this.undoStack);
+    this.undo = new Undo(client);
+    this.takeBackOffer = new TakeBackOffer(client, this.undo);
+    this.editor = new Editor(client, this.undo);
+    this.boardCommands = new BoardCommands(client, this.viewport, this.editor, this.undo);
     this.timeline = new TimelineFeed(client);
     this.playback = new Playback(client, this.viewport, this.timeline);
     this.cameraController = new CameraController(
@@ -60,9 +86,10 @@ export class RoomContext {
       options.view,
     );
     this.presence = new Presence(client);
-    this.exporter = new Exporter(client, this.playback);
+    this.exporter = new Exporter(client, this.playback, this.undo);
     this.toolbox = new Toolbox(this);
-    this.forecaster = new Forecaster(client, this.editor, this.toolbox.ghost);
+    this.forecaster = new Forecaster(client, this.editor, this.toolbox.stampCells);
+    this.ghosts = new Ghosts(client, this.toolbox.ghost);
     announceChanges(client);
     this.mode.attach(this, options);
 
@@ -89,6 +116,34 @@ export class RoomContext {
     return moment ? { moment, view: framedArea(camera.value, canvasSize.value) } : {};
   }
 
+  /** Undoes or redoes on the live board, and shows that board. */
+  go(direction: "undo" | "redo"): void {
+    this.playback.goLive();
+    this.undo.go(direction);
+  }
+
+  /** Puts a stamp in the player's hand, unless it could be placed nowhere. Returns whether it did. */
+  takeUp(stamp: Stamp): boolean {
+    const tooLarge = whyTooLarge(stamp.pattern, this.client);
+    if (tooLarge) toast(tooLarge, "error");
+    else {
+      this.toolbox.pickStamp(stamp);
+      focusBoardAfterDialogs();
+    }
+    return !tooLarge;
+  }
+
+  /** Adds the selection, or else the stamp in hand, to the player's own stamps. */
+  async keep(): Promise<void> {
+    const { select, stamp, name } = this.toolbox;
+    const selection = select.selection.value;
+    if (selection) {
+      const pattern = await attempt(() => this.exporter.patternIn(selection));
+      if (pattern) this.keptStamps.keep({ name: `Stamp ${pattern.width}×${pattern.height}`, pattern });
+    } else if (name.value === "stamp") this.keptStamps.keep(stamp.stamp.value);
+    else toast("Select some cells or pick up a pattern first.");
+  }
+
   /** Makes a stamp of a pattern file, or of text. Resolves to whether it did. */
   async open(source: Blob | string): Promise<boolean> {
     const copied = this.exporter.copied.value;
@@ -97,15 +152,14 @@ export class RoomContext {
       isOwnCopy && copied.pattern.cells.length <= this.client.welcome.value.limits.cells && this.client.mayDraw.value
         ? { name: "Copied cells", pattern: copied.pattern }
         : await importStamp(typeof source === "string" ? new Blob([source]) : source, this.client);
-    if (stamp) this.toolbox.pickStamp(stamp);
-    return stamp !== undefined;
+    return stamp !== undefined && this.takeUp(stamp);
   }
 
   /** Makes a stamp of a catalogue pattern. If it does not suit this room, the player is offered a new room for it. */
   pick(entry: CatalogueEntry): void {
     const pattern = { ...entry, rule: "B3/S23" };
     if (whyUnsuitable(pattern, this.client)) this.open(`#N ${entry.name}\n${toRle(entry, pattern.rule)}`);
-    else this.toolbox.pickStamp({ name: entry.name, pattern });
+    else this.takeUp({ name: entry.name, pattern });
   }
 
   /** Makes a new room from the past moment that is asked for, or else from the live board. */

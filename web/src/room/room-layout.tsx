@@ -5,7 +5,9 @@ import { PatternTarget } from "../ui/pattern-target";
 import { ActionBars } from "./action-bars";
 import { BoardView } from "./board-view";
 import { CameraControls } from "./camera-controls";
+import { Coordinates } from "./coordinates";
 import { Dialogs } from "./dialogs/dialogs";
+import { focusBoard } from "./focus";
 import { Header } from "./header";
 import { Inspector } from "./inspector";
 import { Players } from "./players";
@@ -18,7 +20,7 @@ import { useRoom } from "./use-room";
 /** Gives the focus back to the board after a click on a button, so that Space and Enter reach the board. */
 function refocusBoard({ detail, target }: MouseEvent): void {
   if (detail > 0 && target instanceof Element && target.closest("button") && !target.closest("dialog")) {
-    document.getElementById("board")?.focus({ preventScroll: true });
+    focusBoard();
   }
 }
 
@@ -28,6 +30,7 @@ export function RoomLayout() {
   useEffect(() => {
     const listeners = new AbortController();
     addEventListener("keydown", (event) => handleKey(room, event), { signal: listeners.signal });
+    addEventListener("pointerdown", () => room.escapeGuard.reset(), { signal: listeners.signal });
     addEventListener("click", refocusBoard, { signal: listeners.signal, capture: true });
     return () => listeners.abort();
   }, [room]);
@@ -52,6 +55,7 @@ export function RoomLayout() {
             <PageToasts />
           </div>
           <CameraControls />
+          <Coordinates />
           <ActionBars />
           {Card && <Card />}
         </div>

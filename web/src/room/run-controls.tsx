@@ -1,19 +1,34 @@
 import { useComputed } from "@preact/signals";
 import { Dices, Pause, Play, Radio, StepBack, StepForward, Trash2 } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { compact } from "../common/preferences";
 import { number } from "../common/text";
 import { BUTTON_SCATTER_PERCENT, RATES } from "../editing/board-commands";
 import { Button } from "../ui/button";
 import { useRoom } from "./use-room";
 
+/** Digits that follow each other within this time make one number. */
+const TYPING_MS = 1000;
+
 function Speed({ rate, disabled, onRate }: { rate: number; disabled?: boolean; onRate: (rate: number) => unknown }) {
   const rates = [...new Set([...RATES, rate])].sort((a, b) => a - b);
+  const typed = useRef({ text: "", at: -Infinity });
+  // The browser's own search starts after the current choice, so that 5 would pick 500.
+  const search = (event: KeyboardEvent) => {
+    if (!/^[\d.]$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const text = (event.timeStamp - typed.current.at < TYPING_MS ? typed.current.text : "") + event.key;
+    typed.current = { text, at: event.timeStamp };
+    const match = rates.find((choice) => String(choice).startsWith(text));
+    if (match) onRate(match);
+  };
   return (
     <select
       aria-label="Speed"
       title="Generations a second"
       value={rate}
       disabled={disabled}
+      onKeyDown={search}
       onChange={(event) => onRate(Number(event.currentTarget.value))}
     >
       {rates.map((choice) => (

@@ -1,6 +1,8 @@
+import { toast } from "../common/feedback";
 import { isTyping } from "../common/typing";
 import { RATES } from "../editing/board-commands";
 import type { ToolName } from "../tools/toolbox";
+import { focusBoard } from "./focus";
 import type { RoomContext } from "./room-context";
 
 export interface Shortcut {
@@ -10,7 +12,7 @@ export interface Shortcut {
   readonly shown?: readonly string[];
   readonly does: string;
   readonly repeats?: true;
-  readonly run: (room: RoomContext, key: string) => unknown;
+  readonly run: (room: RoomContext, key: string, event: KeyboardEvent) => unknown;
 }
 
 export const TOOL_KEYS: Readonly<Record<ToolName, string>> = {
@@ -38,15 +40,36 @@ function onDigit({ client, boardCommands, playback, toolbox }: RoomContext, key:
   else boardCommands.scatter(Number(key) * 10, toolbox.select.area.value);
 }
 
-function onEnter({ editor, client, playback }: RoomContext): void {
+function onEnter({ editor, client, playback, toolbox }: RoomContext): void {
   if (playback.inPast.value) playback.togglePlaying();
+  else if (toolbox.awaitsEnter) toolbox.useAtCursor();
   else if (editor.draft.value.size) editor.placeDraft();
   else if (client.mode.playersControl) client.send({ type: "run" });
 }
 
-function onEscape({ playback, toolbox, boardCommands, client }: RoomContext): void {
+/** Closes the topmost thing. Returns false if there was none. */
+function closeSomething({ playback, toolbox, undo, takeBackOffer }: RoomContext): boolean {
   if (playback.inPast.value) playback.goLive();
-  else if (!toolbox.drop() && client.mayEditWholeBoard.value) boardCommands.clear({ pause: true });
+  else if (undo.tooOld.value) undo.tooOld.value = undefined;
+  else if (toolbox.drop()) return true;
+  else if (takeBackOffer.current.value?.own === false) takeBackOffer.dismiss();
+  else return false;
+  return true;
+}
+
+function onEscape(room: RoomContext): void {
+  const { escapeGuard, boardCommands, client } = room;
+  if (closeSomething(room)) escapeGuard.noteClosing();
+  else if (!client.mayEditWholeBoard.value) return;
+  else if (escapeGuard.justClosed) {
+    escapeGuard.noteClosing();
+    toast("Nothing more to close. In a moment, Esc clears the board.");
+  } else boardCommands.clear({ pause: true });
+}
+
+/** A held key waits for each answer, so that it stops when the player lets go. */
+function going(direction: "undo" | "redo"): Shortcut["run"] {
+  return (room, _, { repeat }) => (repeat && room.undo.waiting) || room.go(direction);
 }
 
 function tool(name: ToolName, does: string): Shortcut {
@@ -67,7 +90,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
       repeats: true,
       run: (room) => (room.playback.inPast.value ? room.playback.stepForward() : room.boardCommands.step()),
     },
-    { keys: ["Enter"], does: "Place the draft, or run", run: onEnter },
+    { keys: ["Enter"], does: "Place the stamp or draft, or run", run: onEnter },
     { keys: [..."123456789"], shown: ["1–9"], does: "Paused: scatter 10–90%. Running: speed", run: onDigit },
     { keys: ["Escape"], shown: ["Esc"], does: "Drop the draft or tool, else pause and clear", run: onEscape },
     { keys: ["b"], does: "Step back in history", repeats: true, run: (room) => room.playback.stepBack() },
@@ -113,22 +136,31 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     tool("pan", "Pan by dragging"),
     { keys: ["t"], does: "Turn the stamp", run: (room) => room.toolbox.stamp.turn() },
     { keys: ["f"], does: "Flip the stamp", run: (room) => room.toolbox.stamp.flip() },
+    {
+      keys: ["n"],
+      shown: ["n", "Shift+n"],
+      does: "Step the stamp’s phase on, or back",
+      repeats: true,
+      run: (room, _, { shiftKey }) =>
+        room.toolbox.name.value === "stamp" && room.toolbox.stamp.stepPhase(shiftKey ? -1 : 1),
+    },
+    { keys: ["k"], does: "Keep the selection or stamp", run: (room) => room.keep() },
     { keys: ["c"], does: "Open the catalogue", run: (room) => room.show("catalogue") },
   ],
   Edit: [
-    { keys: ["u", "Ctrl+z"], does: "Undo", repeats: true, run: (room) => room.undoStack.undo() },
+    { keys: ["u", "Ctrl+z"], does: "Undo your own edit", repeats: true, run: going("undo") },
     {
       keys: ["y", "Ctrl+y", "Ctrl+Shift+z"],
       shown: ["y", "Ctrl+y"],
       does: "Redo",
       repeats: true,
-      run: (room) => room.undoStack.redo(),
+      run: going("redo"),
     },
     { keys: ["Ctrl+a"], does: "Select all", run: (room) => room.toolbox.selectAll() },
     {
       keys: ["Ctrl+c"],
       does: "Copy the selection or board as RLE",
-      run: (room) => room.exporter.copy(room.toolbox.select.area.value),
+      run: (room) => room.exporter.copy(room.toolbox.select.selection.value),
     },
     { keys: ["Ctrl+x"], does: "Cut the selection", run: (room) => room.toolbox.select.cut() },
     // The browser's own paste event does the work, as it alone may read the clipboard.
@@ -154,7 +186,8 @@ function isTaken(event: KeyboardEvent, chord: string): boolean {
   const on = (selector: string) => event.target instanceof Element && event.target.matches(selector);
   if (event.altKey || isTyping(event) || document.querySelector("dialog[open]")) return true;
   // An Escape that closes a list of choices must not clear the board as well.
-  if (chord === "Escape") return on("select");
+  // A digit picks from the list.
+  if (chord === "Escape" || /^\d$/.test(chord)) return on("select");
   if (chord === "Ctrl+c") return !!getSelection()?.toString();
   return ARROWS.includes(event.key)
     ? on("input, select")
@@ -166,9 +199,12 @@ export function handleKey(room: RoomContext, event: KeyboardEvent): void {
   const shortcut = Object.values(SHORTCUTS)
     .flat()
     .find(({ keys }) => keys.includes(chord));
-  if (!shortcut || isTaken(event, chord)) return;
+  const taken = isTaken(event, chord);
+  if (chord !== "Escape") room.escapeGuard.reset();
+  else if (taken || event.repeat) room.escapeGuard.noteClosing();
+  if (!shortcut || taken) return;
   event.preventDefault();
   // Arrows focus the board, so that Space then toggles a cell instead of pressing the last button.
-  if (ARROWS.includes(chord)) document.getElementById("board")?.focus();
-  if (!event.repeat || shortcut.repeats) shortcut.run(room, chord);
+  if (ARROWS.includes(chord)) focusBoard();
+  if (!event.repeat || shortcut.repeats) shortcut.run(room, chord, event);
 }

@@ -1,35 +1,51 @@
-import { BookOpen, FolderOpen } from "lucide-preact";
+import { BookOpen, FolderOpen, Pencil } from "lucide-preact";
 import { compact } from "../common/preferences";
 import { count } from "../common/text";
-import { QUICK_STAMPS } from "../editing/stamps";
+import { QUICK_STAMPS, type Stamp } from "../editing/stamps";
 import { NEUTRAL } from "../life/geometry";
 import { Button } from "../ui/button";
 import { PatternPreview } from "../ui/pattern-preview";
 import { useRoom } from "./use-room";
 
-export function StampList() {
+function StampButton({ stamp, own = false }: { stamp: Stamp; own?: boolean }) {
   const room = useRoom();
   const { toolbox, client } = room;
-  const inHand = toolbox.name.value === "stamp" ? toolbox.stamp.stamp.value : undefined;
+  return (
+    <button
+      type="button"
+      class={own ? "stamp own" : "stamp"}
+      title={stamp.name}
+      aria-label={`${stamp.name}, ${count(stamp.pattern.cells.length, "cell")}`}
+      data-cost={room.mode.costOf?.(stamp.pattern)}
+      aria-pressed={toolbox.name.value === "stamp" && toolbox.stamp.stamp.value === stamp}
+      disabled={!client.mayDraw.value}
+      onClick={() => room.takeUp(stamp)}
+    >
+      <PatternPreview pattern={stamp.pattern} colour={client.colour.value || NEUTRAL} />
+      <span class="roomy-only clipped">{stamp.short ?? stamp.name}</span>
+    </button>
+  );
+}
+
+/** The player's own stamps, and then the built-in ones. */
+export function StampList() {
+  const room = useRoom();
+  const kept = room.keptStamps.all.value;
   return (
     <section class="stamp-list" aria-labelledby="stamps">
-      <h2 id="stamps">Stamps</h2>
-      {QUICK_STAMPS.map((stamp) => (
-        <button
-          key={stamp.name}
-          type="button"
-          class="stamp"
-          aria-label={`${stamp.name}, ${count(stamp.pattern.cells.length, "cell")}`}
-          data-cost={room.mode.costOf?.(stamp.pattern)}
-          aria-pressed={stamp === inHand}
-          disabled={!client.mayDraw.value}
-          onClick={() => toolbox.pickStamp(stamp)}
-        >
-          <PatternPreview pattern={stamp.pattern} colour={client.colour.value || NEUTRAL} />
-          <span class="roomy-only">{stamp.short ?? stamp.name}</span>
-        </button>
-      ))}
-      <div class="row">
+      <div class="row spread roomy-only">
+        <h2 id="stamps">Stamps</h2>
+        {kept.length > 0 && <Button icon={Pencil} label="Edit your stamps" onClick={() => room.show("keptStamps")} />}
+      </div>
+      <div class="stamps">
+        {kept.map((stamp) => (
+          <StampButton key={stamp.runs} stamp={stamp} own />
+        ))}
+        {QUICK_STAMPS.map((stamp) => (
+          <StampButton key={stamp.name} stamp={stamp} />
+        ))}
+      </div>
+      <div class="row sources">
         <Button icon={BookOpen} label="Catalogue" shortcut="c" onClick={() => room.show("catalogue")}>
           {compact.value ? undefined : "Catalogue"}
         </Button>

@@ -14,7 +14,8 @@ const TOOLS: readonly [name: ToolName, label: string, icon: LucideIcon][] = [
 ];
 
 export function ToolRail() {
-  const { toolbox, undoStack } = useRoom();
+  const room = useRoom();
+  const { toolbox, undo } = room;
   return (
     <div class="tool-rail" role="toolbar" aria-label="Tools">
       {TOOLS.map(([name, label, icon]) => (
@@ -29,20 +30,8 @@ export function ToolRail() {
         />
       ))}
       <hr />
-      <Button
-        icon={Undo2}
-        label="Undo"
-        shortcut="u"
-        disabled={!undoStack.canUndo.value}
-        onClick={() => undoStack.undo()}
-      />
-      <Button
-        icon={Redo2}
-        label="Redo"
-        shortcut="y"
-        disabled={!undoStack.canRedo.value}
-        onClick={() => undoStack.redo()}
-      />
+      <Button icon={Undo2} label="Undo" shortcut="u" disabled={!undo.canUndo.value} onClick={() => room.go("undo")} />
+      <Button icon={Redo2} label="Redo" shortcut="y" disabled={!undo.canRedo.value} onClick={() => room.go("redo")} />
     </div>
   );
 }

@@ -8,6 +8,8 @@ import type { Tool } from "./tool";
 interface Stroke {
   readonly cells: CellSet;
   readonly erases: boolean;
+  /** Whether it began as part of a draft, which it stays even if someone pauses the room under it. */
+  readonly drafts: boolean;
   readonly last: Point;
 }
 
@@ -23,9 +25,10 @@ export class Brush implements Tool {
 
   press(cell: Point): void {
     const { editor } = this;
-    // A stroke that starts on a live cell erases. A running board changes too fast for that, so only its draft counts.
-    const filled = editor.draft.value.at(cell) || (!this.client.mode.running.value && editor.colourAt(cell));
-    this.stroke.value = { cells: editor.empty, erases: this.kind === "erase" || !!filled, last: cell };
+    // A stroke that starts on a live cell erases. While drafting, only the draft counts for that.
+    const drafts = editor.drafting;
+    const filled = drafts ? editor.draft.value.at(cell) : editor.colourAt(cell);
+    this.stroke.value = { cells: editor.empty, erases: this.kind === "erase" || !!filled, drafts, last: cell };
     this.drag(cell);
   }
 
@@ -40,16 +43,16 @@ export class Brush implements Tool {
     const stroke = this.stroke.value;
     this.cancel();
     if (stroke?.erases) this.erase(stroke.cells.cells);
-    else if (stroke?.cells.size) this.draw(stroke.cells.cells);
+    else if (stroke?.cells.size) this.draw(stroke);
   }
 
   cancel(): void {
     this.stroke.value = undefined;
   }
 
-  private draw(cells: readonly Cell[]): void {
+  private draw({ cells: { cells }, drafts }: Stroke): void {
     const { editor } = this;
-    if (this.client.mode.running.value) editor.setDraft(editor.draft.value.changed(cells));
+    if (drafts || editor.drafting) editor.setDraft(editor.draft.value.changed(cells));
     else editor.apply(cells);
   }
 

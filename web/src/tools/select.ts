@@ -1,17 +1,28 @@
 import { computed, signal } from "@preact/signals";
-import { attempt, toast } from "../common/feedback";
-import { type Area, between, type Cell, clip, covers, type Point } from "../life/geometry";
-import { type Pattern, shift } from "../life/pattern";
+import { onBoard } from "../camera/coverage";
+import { attempt } from "../common/feedback";
+import type { Selection } from "../files/exporter";
+import { type Area, between, clip, covers, grow, type Point, wholeBoard, withinReach } from "../life/geometry";
+import type { Pattern } from "../life/pattern";
 
 import type { Tool, ToolDependencies } from "./tool";
+
+/** How far past its last known bounds "everything" reaches: further than life travels while a command is on its way. */
+const EVERYTHING_MARGIN = 2 ** 20;
 
 type Gesture =
   { kind: "marking"; from: Point; to: Point } | { kind: "moving"; from: Point; to: Point; carried: Pattern };
 
-/** Marks a rectangle, and moves its cells when it is dragged. */
+/** Marks a rectangle, and moves its cells when it is dragged. The server finds the cells, as only it has them all. */
 export class SelectTool implements Tool {
   readonly area = signal<Area | undefined>(undefined);
+  /** Set after Select all on a plane. `area` then follows the live cells, a little late. */
+  private readonly everything = signal(false);
   private readonly gesture = signal<Gesture | undefined>(undefined);
+  /** Resolves once Select all has its bounds. */
+  private measured: Promise<unknown> = Promise.resolve();
+
+  readonly selection = computed((): Selection | undefined => (this.everything.value ? "everything" : this.area.value));
 
   /** The rectangle to draw, and the cells that travel with it. */
   readonly outline = computed((): { area: Area; carried?: Pattern } | undefined => {
@@ -22,7 +33,16 @@ export class SelectTool implements Tool {
     return { area: { ...area, x: area.x + to.x - from.x, y: area.y + to.y - from.y }, carried };
   });
 
-  constructor(private readonly deps: ToolDependencies) {}
+  constructor(
+    private readonly deps: ToolDependencies,
+    private readonly isInUse: () => boolean,
+  ) {
+    deps.client.overview.subscribe((overview) => {
+      const follows =
+        this.everything.peek() && this.area.peek() && !this.gesture.peek() && !deps.playback.inPast.peek();
+      if (follows && overview?.bounds && deps.client.mode.running.peek()) this.area.value = overview.bounds;
+    });
+  }
 
   get editable(): boolean {
     const { client, playback } = this.deps;
@@ -30,12 +50,12 @@ export class SelectTool implements Tool {
   }
 
   press(cell: Point): void {
-    const { client } = this.deps;
+    const { client, editor } = this.deps;
     const area = this.area.value;
-    const grabs = area && this.editable && covers(client.world, area, between(cell, cell)) && client.live.covers(area);
-    this.gesture.value = grabs
-      ? { kind: "moving", from: cell, to: cell, carried: { ...area, cells: this.cellsIn(area) } }
-      : { kind: "marking", from: cell, to: cell };
+    this.gesture.value =
+      area && this.editable && covers(client.world, area, between(cell, cell))
+        ? { kind: "moving", from: cell, to: cell, carried: { ...area, cells: editor.knownCellsIn(area) } }
+        : { kind: "marking", from: cell, to: cell };
   }
 
   drag(cell: Point): void {
@@ -47,7 +67,7 @@ export class SelectTool implements Tool {
     this.cancel();
     if (!gesture || !outline) return;
     const dragged = gesture.from.x !== gesture.to.x || gesture.from.y !== gesture.to.y;
-    if (gesture.kind === "marking") this.area.value = dragged ? outline.area : undefined;
+    if (gesture.kind === "marking") this.mark(dragged ? outline.area : undefined);
     else if (dragged && source) this.move(source, outline.area);
   }
 
@@ -57,45 +77,54 @@ export class SelectTool implements Tool {
 
   drop(): void {
     this.cancel();
-    this.area.value = undefined;
+    this.mark(undefined);
+  }
+
+  selectAll(): void {
+    const { client, exporter } = this.deps;
+    const isPlane = client.world.topology === "plane";
+    this.mark(isPlane ? undefined : wholeBoard(client.world), isPlane);
+    if (!isPlane) return;
+    this.measured = attempt(() => exporter.liveBounds()).then((found) => {
+      if (this.everything.value) this.mark(found?.bounds, found !== undefined);
+    });
   }
 
   async cut(): Promise<void> {
-    if (this.area.value && (await this.deps.exporter.copy(this.area.value))) await this.erase();
+    const selection = this.selection.value;
+    if (selection && (await this.deps.exporter.copy(selection))) await this.erase();
   }
 
   async erase(): Promise<void> {
-    const { client, editor, exporter } = this.deps;
+    if (this.everything.value) await this.measured;
     const area = this.area.value;
     if (!area || !this.editable) return;
-    const cells = client.live.covers(area)
-      ? this.cellsIn(area)
-      : await attempt(async () => (await exporter.boardWith(area)).cellsIn(area));
-    if (cells?.length) await editor.apply([], shift(cells, area));
+    const erasing = this.deps.editor.eraseArea(this.reachOf(area), area);
+    this.mark(area);
+    await erasing;
   }
 
-  /** Takes the cells as they are now, since a running board has changed during the drag. */
-  private move(from: Area, to: Area): void {
+  private async move(from: Area, to: Area): Promise<void> {
     const { editor, client } = this.deps;
-    const cells = this.cellsIn(from);
-    const placed = shift(cells, to);
-    // Moving private cells frees as many as it uses, which the check of a placement does not count.
-    const objection = client.mode.privateCells?.value ? undefined : editor.objectionTo(placed);
-    if (objection) toast(objection, "error");
-    else {
-      this.area.value = to;
-      if (cells.length) editor.apply(placed, shift(cells, from));
-    }
+    const everything = this.everything.value;
+    // Undo may come when the player has taken up another tool, which shows no selection.
+    const show = (area: Area) => () => this.isInUse() && this.mark(area, everything);
+    const landed = clip(client.world, to);
+    const by = { x: to.x - from.x, y: to.y - from.y };
+    const moving = editor.moveArea(this.reachOf(from), from, by, { undo: show(from), redo: show(landed) });
+    this.area.value = landed;
+    if (!(await moving) && this.area.value === landed) this.area.value = from;
   }
 
-  private cellsIn(area: Area): Cell[] {
-    const { client } = this.deps;
-    const privateCells = client.mode.privateCells?.value;
-    if (!privateCells) return client.live.board.cellsIn(area);
-    const places = Array.from(
-      { length: area.width * area.height },
-      (_, i): Cell => [i % area.width, Math.floor(i / area.width)],
-    );
-    return places.filter(([x, y]) => privateCells.at({ x: area.x + x, y: area.y + y }));
+  private mark(area: Area | undefined, everything = false): void {
+    this.area.value = area;
+    this.everything.value = everything;
+  }
+
+  /** The rectangle to name to the server. */
+  private reachOf(area: Area): Area {
+    const { world } = this.deps.client;
+    if (world.topology !== "plane") return onBoard(world, area);
+    return withinReach(this.everything.value ? grow(area, EVERYTHING_MARGIN) : area);
   }
 }

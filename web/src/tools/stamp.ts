@@ -1,12 +1,14 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { RoomClient } from "../client/room-client";
 import { announce, toast } from "../common/feedback";
 import { touchScreen } from "../common/preferences";
-import type { BoardCommands } from "../editing/board-commands";
+
 import type { Editor } from "../editing/editor";
 import { GLIDER, type Stamp } from "../editing/stamps";
-import { locate, type Point } from "../life/geometry";
+import type { Undo } from "../editing/undo";
+import { fitsIn, locate, modulo, type Point } from "../life/geometry";
 import { flipped, orient, shift, turned, UPRIGHT } from "../life/pattern";
+import { phasesOf } from "../life/phases";
 import type { Tool } from "./tool";
 
 /** Aims a pattern and places it. A finger hides what it aims at, so a touch only aims and a button places. */
@@ -17,26 +19,68 @@ export class StampTool implements Tool {
   private readonly orientation = signal(UPRIGHT);
   readonly byTouch = signal(touchScreen.peek());
 
-  readonly pattern = computed(() => orient(this.stamp.value.pattern, this.orientation.value));
+  /** Whether Enter places it. It does not after a click, when the pointer still aims and Enter is meant to run. */
+  readonly takesEnter = signal(false);
+  /** The generations by which the stamp has been stepped. */
+  private readonly phaseIndex = signal(0);
+
+  private readonly oriented = computed(() => orient(this.stamp.value.pattern, this.orientation.value));
+  private readonly phases = computed(() => phasesOf(this.oriented.value, this.client.rule));
+  private readonly phase = computed(() => {
+    const stepped = this.phaseIndex.value ? this.phases.value.all[this.phaseIndex.value] : undefined;
+    return stepped ?? { pattern: this.oriented.value, offset: { x: 0, y: 0 } };
+  });
+  /** Says how far the stamp has been stepped, if at all. */
+  readonly phaseText = computed(() => {
+    const index = this.phaseIndex.value;
+    if (index === 0) return undefined;
+    const { all, repeats } = this.phases.value;
+    return repeats ? `phase ${index + 1} of ${all.length}` : `generation ${index}`;
+  });
+
+  readonly pattern = computed(() => this.phase.value.pattern);
+  /** A stepped pattern lies where it would have got to, so each step is exactly one generation's head start. */
   readonly corner = computed(() => {
-    const [aim, { width, height }] = [this.aim.value, this.pattern.value];
-    return aim && { x: aim.x - Math.floor(width / 2), y: aim.y - Math.floor(height / 2) };
+    const [aim, { width, height }, { offset }] = [this.aim.value, this.oriented.value, this.phase.value];
+    return aim && { x: aim.x - Math.floor(width / 2) + offset.x, y: aim.y - Math.floor(height / 2) + offset.y };
   });
   /** The cells as aimed. An upload has too many to list on each move. */
   readonly cells = computed(() =>
     this.corner.value && !this.stamp.value.handle ? shift(this.pattern.value.cells, this.corner.value) : [],
   );
-  readonly objection = computed(() => this.editor.objectionTo(this.cells.value));
+  readonly objection = computed(() => {
+    const { world } = this.client;
+    if (world.topology !== "plane" && !fitsIn(this.pattern.value, world))
+      return "That does not fit the board this way round.";
+    return this.editor.objectionTo(this.cells.value);
+  });
 
   constructor(
     private readonly client: RoomClient,
     private readonly editor: Editor,
-    private readonly boardCommands: BoardCommands,
+    private readonly undo: Undo,
   ) {}
 
   pick(stamp: Stamp): void {
-    if (stamp !== this.stamp.value) this.orientation.value = UPRIGHT;
-    this.stamp.value = stamp;
+    if (stamp === this.stamp.value) return;
+    const { world, mode } = this.client;
+    const space = mode.editArea?.value ?? world;
+    const mustTurn = world.topology !== "plane" && !fitsIn(stamp.pattern, space);
+    batch(() => {
+      this.orientation.value = mustTurn ? turned(UPRIGHT) : UPRIGHT;
+      this.phaseIndex.value = 0;
+      this.stamp.value = stamp;
+    });
+  }
+
+  /** Steps the stamp a generation on or back, and round again at either end. */
+  stepPhase(by: 1 | -1): void {
+    const { name, handle } = this.stamp.value;
+    const phases = handle ? undefined : this.phases.value;
+    if (phases && phases.all.length > 1) {
+      this.phaseIndex.value = modulo(this.phaseIndex.value + by, phases.all.length);
+      announce(`${name}, ${this.phaseText.value ?? "first phase"}.`);
+    } else toast(phases?.repeats ? `${name} never changes.` : `${name} dies at once, or is too large to step here.`);
   }
 
   turn(): void {
@@ -55,16 +99,14 @@ export class StampTool implements Tool {
     this.aim.value = undefined;
     const at = locate(this.client.world, corner.x, corner.y) ?? corner;
     const placing = handle
-      ? this.boardCommands.editWholeBoard(
-          { type: "stamp", handle, ...at, ...this.orientation.value },
-          `You placed ${name}.`,
-        )
+      ? this.undo.send([{ type: "stamp", handle, ...at, ...this.orientation.value }])
       : this.editor.apply(cells);
     if (await placing) announce(`Placed ${name}.`);
   }
 
   press(cell: Point, byTouch: boolean): void {
     this.byTouch.value = byTouch;
+    this.takesEnter.value = false;
     this.drag(cell);
   }
 

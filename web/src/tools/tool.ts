@@ -1,8 +1,9 @@
 import type { Viewport } from "../camera/viewport";
 import type { Presence } from "../client/presence";
 import type { RoomClient } from "../client/room-client";
-import type { BoardCommands } from "../editing/board-commands";
+
 import type { Editor } from "../editing/editor";
+import type { Undo } from "../editing/undo";
 import type { Exporter } from "../files/exporter";
 import type { Playback } from "../history/playback";
 import type { Point } from "../life/geometry";
@@ -12,7 +13,7 @@ export interface ToolDependencies {
   readonly client: RoomClient;
   readonly viewport: Viewport;
   readonly editor: Editor;
-  readonly boardCommands: BoardCommands;
+  readonly undo: Undo;
   readonly playback: Playback;
   readonly exporter: Exporter;
   readonly presence: Presence;

@@ -17,8 +17,8 @@ function attach({ phase }: MatchReplica, room: RoomContext, { bot }: LinkOptions
   const { client, editor, playback, presence, toolbox } = room;
   toolbox.chosen.value = "stamp";
   phase.subscribe((now) => {
-    // A draft belongs to the round that it was drawn in.
-    editor.draft.value = editor.empty;
+    // A draft belongs to the round that it was drawn in, and a plan's edits can be undone only while planning.
+    if (now !== "running") editor.discardDraft();
     // Other teams' cursors are not sent while planning, so they would stay where they last were.
     presence.forgetCursors();
     // A player who is watching a replay must not miss the start of the rematch.

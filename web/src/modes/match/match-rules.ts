@@ -4,13 +4,13 @@ import type { RoomClient } from "../../client/room-client";
 import { compact } from "../../common/preferences";
 import { count } from "../../common/text";
 import { CellSet } from "../../life/cell-set";
-import { boundsOf, covers, grow } from "../../life/geometry";
+import { boundsOf, covers, fitsIn, grow } from "../../life/geometry";
 import type { MatchReplica } from "./match-replica";
 
 /** A glider reaches the other home in this time, and a spaceship has not yet come round to its own. */
 const MOST_FORECAST_GENERATIONS = 160;
 
-export function matchRules({ world, info }: RoomClient, { state, plan, phase, homes, home }: MatchReplica): ModeRules {
+export function matchRules({ world, info }: RoomClient, { plan, phase, homes, home }: MatchReplica): ModeRules {
   const planned = computed(() =>
     phase.value === "planning" ? new CellSet(world).changed(plan.value?.cells ?? []) : undefined,
   );
@@ -31,7 +31,14 @@ export function matchRules({ world, info }: RoomClient, { state, plan, phase, ho
       const { budget } = plan.value;
       return cost > budget ? `That costs ${count(cost, "cell")}, and you have ${budget}.` : undefined;
     },
-    undoScope: computed(() => `${state.value?.round} ${phase.value}`),
+    objectionToPattern(pattern) {
+      const area = home.value;
+      if (area && !fitsIn(pattern, area, { turning: true }))
+        return `The pattern is ${pattern.width}×${pattern.height} and does not fit your ${area.width}×${area.height} home.`;
+      const most = Math.max(info.value.budget ?? 0, plan.value?.budget ?? 0);
+      const cost = pattern.cells.length;
+      return cost > most ? `The pattern costs ${count(cost, "cell")}, and your whole budget is ${most}.` : undefined;
+    },
     forecastGenerations: Math.min(info.peek().generations ?? Infinity, MOST_FORECAST_GENERATIONS),
     hasTimeline: computed(() => phase.value === "finished"),
     showsWholeBoard: true,

@@ -28,7 +28,7 @@ export function createSandboxMode(client: RoomClient): Mode {
     acceptsEdits: ALWAYS,
     acceptsErasing: ALWAYS,
     keepsColours: true,
-    undoScope: computed(() => client.live.frame.value.generation),
+
     forecastGenerations: 96,
     hasTimeline: ALWAYS,
     showsWholeBoard: false,

@@ -1,5 +1,5 @@
 import { FolderOpen } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { touchScreen } from "../../common/preferences";
 import { count } from "../../common/text";
 import { NEUTRAL } from "../../life/geometry";
@@ -28,17 +28,32 @@ function matches(entry: CatalogueEntry, search: string): boolean {
     .every((word) => text.includes(word));
 }
 
+/** Puts the pattern of that very name first, since Enter takes the first. */
+function rank({ name }: CatalogueEntry, search: string): number {
+  const [text, wanted] = [name.toLowerCase(), search.trim().toLowerCase()];
+  return Number(text !== wanted) + Number(!text.startsWith(wanted)) + Number(!text.includes(wanted));
+}
+
 export function Catalogue() {
   const room = useRoom();
   const { value, error } = useLoaded("", api.catalogue);
   const [search, setSearch] = useState("");
   const [kind, setKind] = useState("");
+  const [entered, setEntered] = useState(false);
   const all = value?.patterns ?? [];
-  const found = all.filter((entry) => (!kind || entry.kind === kind) && matches(entry, search));
+  const found = all
+    .filter((entry) => (!kind || entry.kind === kind) && matches(entry, search))
+    .sort((a, b) => rank(a, search) - rank(b, search));
   const pick = (entry: CatalogueEntry) => {
     room.show(undefined);
     room.pick(entry);
   };
+  // Enter may come before the catalogue has loaded.
+  useLayoutEffect(() => {
+    if (!entered || !value) return;
+    setEntered(false);
+    if (found[0]) pick(found[0]);
+  });
   return (
     <>
       <div class="row search">
@@ -47,7 +62,14 @@ export function Catalogue() {
           aria-label="Search patterns"
           placeholder="Search"
           data-focus={touchScreen.value ? undefined : ""}
+          enterKeyHint="go"
           onInput={(event) => setSearch(event.currentTarget.value)}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.isComposing) return;
+            // Otherwise the key goes on to press the button that gets the focus back.
+            event.preventDefault();
+            setEntered(true);
+          }}
         />
         <select aria-label="Kind" onChange={(event) => setKind(event.currentTarget.value)}>
           <option value="">All kinds</option>
@@ -61,7 +83,11 @@ export function Catalogue() {
       <ul class="catalogue">
         {found.map((entry) => (
           <li key={entry.id}>
-            <button type="button" class="card" onClick={() => pick(entry)}>
+            <button
+              type="button"
+              class={search && entry === found[0] ? "card first" : "card"}
+              onClick={() => pick(entry)}
+            >
               <span class="thumbnail">
                 <PatternPreview pattern={entry} colour={room.client.colour.value || NEUTRAL} />
               </span>

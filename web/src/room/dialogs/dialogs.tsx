@@ -7,9 +7,11 @@ import { DeedList } from "./deed-list";
 import { ExportBoard, OpenPattern } from "./files";
 import { HostPanel } from "./host";
 import { Invite } from "./invite";
+import { KeptStampsEditor } from "./kept-stamps";
 import { KeyList } from "./key-list";
 import { RoomMenu } from "./menu";
 import { Profile } from "./profile";
+import { TakeBack } from "./take-back";
 
 const DIALOGS: Readonly<Record<DialogName, { title: string; Body: FunctionComponent; wide?: true }>> = {
   invite: { title: "Invite", Body: Invite },
@@ -20,6 +22,8 @@ const DIALOGS: Readonly<Record<DialogName, { title: string; Body: FunctionCompon
   export: { title: "Export", Body: ExportBoard },
   deeds: { title: "Who did what", Body: DeedList },
   menu: { title: "Menu", Body: RoomMenu },
+  keptStamps: { title: "Your stamps", Body: KeptStampsEditor },
+  takeBack: { title: "Take back edits", Body: TakeBack },
   keys: { title: "Keys", Body: KeyList, wide: true },
 };
 

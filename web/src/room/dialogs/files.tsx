@@ -40,7 +40,7 @@ export function OpenPattern() {
 
 export function ExportBoard() {
   const { exporter, toolbox, playback } = useRoom();
-  const area = toolbox.select.area.value;
+  const [area, selection] = [toolbox.select.area.value, toolbox.select.selection.value];
   const past = playback.moment.value;
   return (
     <>
@@ -50,12 +50,12 @@ export function ExportBoard() {
       </p>
       <div class="tiles">
         {FORMATS.map(([format, label]) => (
-          <Button key={format} icon={Download} onClick={() => exporter.download(format, area)}>
+          <Button key={format} icon={Download} onClick={() => exporter.download(format, selection)}>
             {label}
           </Button>
         ))}
       </div>
-      <Button icon={Copy} look="primary" onClick={() => exporter.copy(area)}>
+      <Button icon={Copy} look="primary" onClick={() => exporter.copy(selection)}>
         Copy as RLE
       </Button>
     </>

@@ -1,4 +1,4 @@
-import { KeyRound, Presentation, Trash2 } from "lucide-preact";
+import { KeyRound, Presentation, Trash2, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client";
 import { copyText } from "../../common/clipboard";
@@ -63,6 +63,11 @@ export function HostPanel() {
         >
           Copy host link
         </Button>
+        {room.mode.playersControl && (
+          <Button icon={Undo2} onClick={() => room.show("takeBack")}>
+            Take back edits
+          </Button>
+        )}
         <Button icon={Trash2} look="danger" onClick={() => deleteRoom(client, hostToken)}>
           Delete room
         </Button>

@@ -1,4 +1,4 @@
-import { BookOpen, Download, FolderOpen, GitFork, Keyboard, UserPen } from "lucide-preact";
+import { BookOpen, Download, FolderOpen, GitFork, Keyboard, Star, UserPen } from "lucide-preact";
 import { preferences, THEMES } from "../../common/preferences";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/fields";
@@ -7,6 +7,7 @@ import { useRoom } from "../use-room";
 const PAGES = [
   ["catalogue", "Catalogue", BookOpen],
   ["open", "Open a pattern", FolderOpen],
+  ["keptStamps", "Your stamps", Star],
   ["export", "Export", Download],
   ["players", "Name and colour", UserPen],
   ["keys", "Keys", Keyboard],
