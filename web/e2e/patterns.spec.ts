@@ -75,6 +75,22 @@ test("a pattern past one command's limit is uploaded and placed whole, turned @d
   expect(await server.cells(room.id, { x: 149, y: 49, width: 2, height: 2 })).toEqual(["150,50,1"]);
 });
 
+test("an export of over a million cells opens again in a room of its own @desktop", async ({
+  server,
+  ada,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
+  await ada.join(await server.createRoom(SMALL_ROOM));
+  await ada.bring(`x = 1100, y = 1000, rule = B3/S23:T1200,1200\n${"1100o$".repeat(1000)}!`);
+  await ada.sees("The pattern has 1,100,000 cells, which is too many for a stamp.");
+  const before = ada.page.url();
+  await ada.press("Open in a new room");
+  await ada.page.waitForURL((url) => url.pathname !== new URL(before).pathname);
+  const id = new URL(ada.page.url()).pathname.slice("/r/".length);
+  expect(await server.room(id)).toMatchObject({ width: 1200, population: 1_100_000 });
+});
+
 test("the board and a selection are exported in each format @desktop", async ({ server, ada }) => {
   const download = async (format: string) => {
     const [file] = await Promise.all([ada.page.waitForEvent("download"), ada.press(format)]);

@@ -3,7 +3,7 @@ import { onBoard } from "../camera/coverage";
 import { BoardReplica } from "../client/board-replica";
 import type { RoomClient } from "../client/room-client";
 import { copyText } from "../common/clipboard";
-import { attempt } from "../common/feedback";
+import { attempt, toast } from "../common/feedback";
 import { count, number } from "../common/text";
 import { when } from "../common/timing";
 import type { Undo } from "../editing/undo";
@@ -103,10 +103,12 @@ export class Exporter {
       return this.picture(grow(bounds, 4), moment);
     }
     const excerpt = { ...this.playback.moment.value, ...(area && onBoard(world, area)) };
-    return api.exported(id, format === "cells" ? "cells" : "rle", {
+    const { file, warning } = await api.exported(id, format === "cells" ? "cells" : "rle", {
       ...excerpt,
       colours: format === "coloured" || undefined,
     });
+    if (warning) toast(warning, "error");
+    return file;
   }
 
   private async picture(area: Area, moment?: MomentQuery): Promise<Blob> {

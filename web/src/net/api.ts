@@ -12,6 +12,12 @@ export interface PatternFile extends Pattern {
   readonly warning?: string;
 }
 
+/** A file that the server keeps for an hour. The page does not get its cells. */
+export interface Upload extends Omit<PatternFile, "cells"> {
+  readonly handle: string;
+  readonly population: number;
+}
+
 export interface CatalogueEntry extends Pattern {
   readonly id: string;
   readonly name: string;
@@ -90,7 +96,7 @@ export const api = {
   server: () => get<ServerInfo>("server"),
   catalogue: () => get<{ patterns: CatalogueEntry[] }>("catalogue"),
   readPattern: (file: Blob) => post<PatternFile>("patterns", file),
-  upload: (file: Blob) => post<{ handle: string }>("uploads", file),
+  upload: (file: Blob) => post<Upload>("uploads", file),
   rooms: (page: { q?: string; offset: number; limit: number }) =>
     get<{ rooms: RoomInfo[]; total: number }>(`rooms${query(page)}`),
   room: (id: string) => get<RoomInfo>(`rooms/${id}`),
@@ -103,8 +109,10 @@ export const api = {
   /** Of the board now, without a moment. Unlike the socket's, its bounds are never late. */
   overview: (id: string, moment?: MomentQuery) =>
     get<Moment & { overview: Overview }>(`rooms/${id}/overview${query({ ...moment })}`),
-  exported: async (id: string, format: "rle" | "cells", excerpt: Excerpt & { colours?: true }) =>
-    (await request(`rooms/${id}/pattern.${format}${query(excerpt)}`)).blob(),
+  exported: async (id: string, format: "rle" | "cells", excerpt: Excerpt & { colours?: true }) => {
+    const response = await request(`rooms/${id}/pattern.${format}${query(excerpt)}`);
+    return { file: await response.blob(), warning: withoutFlags(response.headers.get("Petri-Warning") ?? "") };
+  },
   frames: async (id: string, excerpt: Excerpt & { count?: number; stride?: number }) =>
     splitFrames(new Uint8Array(await (await request(`rooms/${id}/frames${query(excerpt)}`)).arrayBuffer())),
 };

@@ -1,5 +1,5 @@
 import { attempt } from "../common/feedback";
-import { api, type HostedRoom, type NewRoom, type PatternFile } from "./api";
+import { api, type HostedRoom, type NewRoom, type PatternFile, type Upload } from "./api";
 import { type LinkOptions, roomPath } from "./links";
 import { leaveFor } from "./navigation";
 import { saveRoom } from "./saved-rooms";
@@ -18,8 +18,9 @@ export async function startRoom(settings: NewRoom, options?: LinkOptions): Promi
 }
 
 /** Makes a room with the pattern's rule, on its own grid or else on a plane. */
-export async function startRoomFor(file: Blob, { name, rule, grid }: PatternFile): Promise<void> {
-  const upload = await attempt(() => api.upload(file));
+export async function startRoomFor(file: Blob, read: PatternFile | Upload): Promise<void> {
+  const { name, rule, grid } = read;
+  const upload = "handle" in read ? read : await attempt(() => api.upload(file));
   if (!upload) return;
   await startRoom({ name: asName(name ?? "") || undefined, rule, topology: "plane", ...grid, pattern: upload.handle });
 }

@@ -57,7 +57,7 @@ final class CommandLimits {
         allowances.chargeCells(sender(session), cells);
     }
 
-    /** @param worked whether slow work was let in for it, after which its cells are charged but not refused */
+    /** If slow work was let in for the effect, its cells are charged but no longer refused. */
     void chargeEffect(PlayerSession session, Effect effect, boolean worked) {
         if (effect instanceof CellChange change) {
             long cells = change.cellsTouched(game.board());

@@ -22,6 +22,8 @@ public final class Plans {
     private static final long MOST_BYTES = 512 * 1024;
 
     /**
+     * What a checkpoint stores.
+     *
      * @param settled for each team that has any, its plan as the forgotten edits left it
      * @param lastNumber counts the edits of all rounds, and is shown to nobody
      */

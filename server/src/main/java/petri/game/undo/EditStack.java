@@ -27,6 +27,8 @@ public final class EditStack {
     private static final int REDO_EDITS_KEPT = 20_000;
 
     /**
+     * One edit, and whether it stands.
+     *
      * @param number rises from edit to edit, not always by one
      * @param stroke the number of the first edit of its drag, which is taken back as one
      */
@@ -38,6 +40,8 @@ public final class EditStack {
     }
 
     /**
+     * What a checkpoint stores.
+     *
      * @param redo for each player, the numbers of the edits that each of their undos took back, the latest last
      * @param lostEdits the players who had standing edits among those that have been forgotten
      */
