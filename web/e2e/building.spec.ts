@@ -119,3 +119,16 @@ test("a draft outlasts a friend's pause and a reload, and so do unanswered edits
   await eventually(() => bob.board.cells(SMALL)).toHaveLength(13);
   expect(await server.room(room.id)).toMatchObject({ edit: room.edit + 3 });
 });
+
+test("a ghost that is far larger than the torus does not freeze the page @desktop", async ({ server, ada }) => {
+  await ada.join(await server.createRoom(SMALL_ROOM));
+  await ada.page.evaluate((id) => {
+    const socket = new WebSocket(`ws://${location.host}/ws/rooms/${id}`);
+    const aim = { type: "aim", x: 5, y: 5, width: 2 ** 24, height: 2 ** 24, rle: "3$3bo!" };
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", protocol: 1 }));
+      setInterval(() => socket.send(JSON.stringify(aim)), 200);
+    };
+  }, ada.roomId);
+  await eventually(() => ada.board.overlaid({ x: 8, y: 8, width: 1, height: 1 })).toBe(1);
+});

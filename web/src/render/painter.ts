@@ -90,7 +90,9 @@ export class Painter {
     const { world } = this.scene;
     const starts = (start: number, length: number, from: number, span: number, side: number) => {
       if (world.topology !== "torus") return start < from + span && start + length > from ? [start] : [];
-      const first = start + side * (Math.floor((from - start - length) / side) + 1);
+      // Another player can name an area of any size, which would have millions of copies in sight.
+      const reach = Math.min(length, 2 * side);
+      const first = start + side * (Math.floor((from - start - reach) / side) + 1);
       return Array.from({ length: Math.max(0, Math.ceil((from + span - first) / side)) }, (_, i) => first + i * side);
     };
     for (const y of starts(area.y, area.height, visible.y, visible.height, world.height)) {
