@@ -110,3 +110,16 @@ test("a refusal names no server flag, over HTTP or the socket @desktop", async (
   await expect(refusal).toContainText("live tiles");
   await expect(refusal).not.toContainText("--");
 });
+
+test("the inspector covers neither the status nor the camera's controls", async ({ server, ada }) => {
+  await ada.join(await server.createRoom(SMALL_ROOM), { as: "spectator" });
+  await ada.press("Inspect");
+  await ada.board.press(11, 11);
+  const edgesOf = (selector: string) =>
+    ada.page.locator(selector).evaluate((element): DOMRect => element.getBoundingClientRect().toJSON());
+  const inspector = await edgesOf(".inspector");
+  for (const selector of [".status-line .chip", ".camera-controls"]) {
+    const { left, top, bottom } = await edgesOf(selector);
+    expect(bottom <= inspector.top || top >= inspector.bottom || left >= inspector.right, selector).toBe(true);
+  }
+});

@@ -49,8 +49,8 @@ export function RoomLayout() {
         {Banner && <Banner />}
         <div class="board-area" onPointerLeave={(event) => event.pointerType === "mouse" && room.toolbox.putAway()}>
           <BoardView />
-          <StatusLine />
           <div class="board-notes">
+            <StatusLine />
             <Inspector />
             <PageToasts />
           </div>
