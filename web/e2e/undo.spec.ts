@@ -199,3 +199,63 @@ test("on a plane, Select all and the picture take the board as it is now @deskto
   const width = Number(/x = (\d+)/.exec(await ada.clipboard())?.[1]);
   expect((await readFile(await file.path())).readUInt32BE(16)).toBe((width + 8) * 24);
 });
+
+test("on a slow plane, Delete after Select all keeps its turn, and Cut erases only what it copied @desktop", async ({
+  server,
+  slowProxy,
+  arrive,
+}) => {
+  const room = await server.createRoom({ topology: "plane", rle: GLIDER_RLE });
+  const state = () => eventually(() => server.room(room.id));
+  const ada = await (await arrive({ through: slowProxy })).join(room);
+  await ada.board.press(10, 10);
+  await state().toMatchObject({ population: 6 });
+  await slowProxy.stalled(() => ada.keys("ControlOrMeta+a", "Delete", "u"));
+  await state().toMatchObject({ population: 6, edit: room.edit + 3 });
+
+  await slowProxy.stalled(async () => {
+    await ada.keys("ControlOrMeta+a", "ControlOrMeta+x");
+    await ada.board.drag([8, 8], [12, 12]);
+  });
+  await ada.sees("Copied 6 cells");
+  await ada.keys("d");
+  await ada.board.press(14, 14);
+  await state().toMatchObject({ population: 7, edit: room.edit + 4 });
+});
+
+test("undo and redo keep their order with a draft, after a reload and after a refusal @desktop", async ({
+  server,
+  ada,
+  bob,
+}) => {
+  const room = await server.createRoom({ ...STILL_ROOM, running: true });
+  const board = () => eventually(() => server.cells(room.id, SMALL));
+  const draft = ada.button(/^Place 1 cell/);
+  await ada.join(room);
+  await bob.host(room);
+  await ada.stamp("Glider", 10, 10);
+  await board().toHaveLength(5);
+  await ada.page.reload();
+  await ada.board.press(2, 2);
+  await ada.keys("u", "u");
+  await board().toEqual([]);
+  await ada.keys("y");
+  await board().toHaveLength(5);
+  await expect(draft).toBeHidden();
+  await ada.keys("y");
+  await expect(draft).toBeVisible();
+
+  await ada.stamp("Glider", 16, 16);
+  await board().toHaveLength(10);
+  await bob.press("Host");
+  const drawing = bob.dialog.getByLabel(/draw/i);
+  await drawing.click();
+  await ada.sees("The host has locked drawing");
+  await ada.keys("u");
+  await expect(ada.page.getByRole("alert")).toBeVisible();
+  await drawing.click();
+  await expect(draft).toBeVisible();
+  await ada.keys("u");
+  await board().toHaveLength(5);
+  await expect(draft).toBeVisible();
+});

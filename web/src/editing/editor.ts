@@ -87,8 +87,8 @@ export class Editor {
   }
 
   /** Kills whatever lives in `area` when the server gets to it. The page expects that to be the cells in `seen`. */
-  eraseArea(area: Area, seen: Area): Promise<boolean> {
-    return this.send([{ type: "eraseArea", ...area }], this.editOf([], this.expectedIn(seen)));
+  eraseArea(area: Area, seen: Area | undefined): Promise<boolean> {
+    return this.send([{ type: "eraseArea", ...area }], this.editOf([], seen ? this.expectedIn(seen) : []));
   }
 
   /** As `eraseArea`, but puts the cells down again. */

@@ -27,6 +27,9 @@ export interface Sought {
 }
 
 const MOST_STEPS = 200;
+const OPPOSITE = { undo: "redo", redo: "undo" } as const;
+/** After any other refusal, such as `busy`, the step is still there to try again. */
+const FINAL_REFUSALS = ["too_old", "nothing_to_undo", "nothing_to_redo"] as const;
 
 /**
  * The player's undo and redo. The server decides what they do to the board. This only remembers how changes to the
@@ -76,15 +79,19 @@ export class Undo {
 
   /** Takes back the player's latest step, or puts back the one that they last took back. */
   async go(direction: Direction): Promise<void> {
-    const step = this.steps[direction].value.at(-1);
-    if (step) this.turn(step, direction);
-    if (step?.ofDraft) return step.local?.[direction]();
+    // The server may hold steps that this page does not, as after a reload. They take their turn too.
+    const step = this.steps[direction].value.at(-1) ?? { ofDraft: false };
+    this.turn(step, direction);
+    if (step.ofDraft) return step.local?.[direction]();
     const sought = { player: this.client.me.value.id, latestEdit: this.earliestUndone - 1 };
     const answer = await this.request({ type: direction }, sought);
-    if (!answer.ok) return this.forget((other) => other === step);
+    if (!answer.ok) {
+      const isGone = FINAL_REFUSALS.some((code) => code === answer.code);
+      return isGone ? this.forget((other) => other === step) : this.turn(step, OPPOSITE[direction]);
+    }
     // A plan's edits have no numbers, and neither has an answer that was lost with a connection.
     const { target } = answer;
-    const affected = target === undefined ? step : this.stepOf(target);
+    const affected = target === undefined || step.edit === undefined ? step : this.stepOf(target);
     affected?.local?.[direction]();
     if (target !== undefined) this.earliestUndone = direction === "undo" ? target : target + 1;
     announce(direction === "undo" ? "Undone." : "Redone.");
@@ -109,7 +116,7 @@ export class Undo {
     const { connection } = this.client;
     this.tooOld.value = undefined;
     if (!connection.online.value) toast(`You are offline. The ${command.type} follows once you are back.`);
-    const answer = await this.counted(this.client.send(command, ["too_old", "nothing_to_undo", "nothing_to_redo"]));
+    const answer = await this.counted(this.client.send(command, FINAL_REFUSALS));
     if (answer.ok) return answer;
     if (answer.code === "too_old") this.tooOld.value = sought;
     else if (answer.code === "nothing_to_redo") toast("There is nothing to redo.");
@@ -142,7 +149,7 @@ export class Undo {
 
   /** Notes that a step was taken in one direction, which makes it the next one in the other. */
   private turn(step: Step, direction: Direction): void {
-    const other = this.steps[direction === "undo" ? "redo" : "undo"];
+    const other = this.steps[OPPOSITE[direction]];
     this.forget((known) => known === step);
     other.value = [...other.value, step].slice(-MOST_STEPS);
   }

@@ -2,13 +2,24 @@ import { computed, signal } from "@preact/signals";
 import { onBoard } from "../camera/coverage";
 import { attempt } from "../common/feedback";
 import type { Selection } from "../files/exporter";
-import { type Area, between, clip, covers, grow, type Point, wholeBoard, withinReach } from "../life/geometry";
+import {
+  type Area,
+  between,
+  clip,
+  covers,
+  grow,
+  PLANE_REACH,
+  type Point,
+  wholeBoard,
+  withinReach,
+} from "../life/geometry";
 import type { Pattern } from "../life/pattern";
 
 import type { Tool, ToolDependencies } from "./tool";
 
 /** How far past its last known bounds "everything" reaches: further than life travels while a command is on its way. */
 const EVERYTHING_MARGIN = 2 ** 20;
+const WHOLE_PLANE = withinReach(grow({ x: 0, y: 0, width: 1, height: 1 }, PLANE_REACH));
 
 type Gesture =
   { kind: "marking"; from: Point; to: Point } | { kind: "moving"; from: Point; to: Point; carried: Pattern };
@@ -19,8 +30,6 @@ export class SelectTool implements Tool {
   /** Set after Select all on a plane. `area` then follows the live cells, a little late. */
   private readonly everything = signal(false);
   private readonly gesture = signal<Gesture | undefined>(undefined);
-  /** Resolves once Select all has its bounds. */
-  private measured: Promise<unknown> = Promise.resolve();
 
   readonly selection = computed((): Selection | undefined => (this.everything.value ? "everything" : this.area.value));
 
@@ -80,26 +89,31 @@ export class SelectTool implements Tool {
     this.mark(undefined);
   }
 
-  selectAll(): void {
+  async selectAll(): Promise<void> {
     const { client, exporter } = this.deps;
     const isPlane = client.world.topology === "plane";
     this.mark(isPlane ? undefined : wholeBoard(client.world), isPlane);
     if (!isPlane) return;
-    this.measured = attempt(() => exporter.liveBounds()).then((found) => {
-      if (this.everything.value) this.mark(found?.bounds, found !== undefined);
-    });
+    // A failure is no news once the player has gone on, as by erasing everything.
+    const found = await attempt(() =>
+      exporter.liveBounds().catch((error) => (this.everything.value ? Promise.reject(error) : undefined)),
+    );
+    if (this.everything.value) this.mark(found?.bounds, found !== undefined);
   }
 
   async cut(): Promise<void> {
     const selection = this.selection.value;
-    if (selection && (await this.deps.exporter.copy(selection))) await this.erase();
+    const copied = selection && (await this.deps.exporter.copy(selection));
+    // The copy may wait for the server, and cells that were selected meanwhile are not in it.
+    if (copied && this.selection.value === selection) await this.erase();
   }
 
+  /** Does not wait for the bounds of Select all, or an undo that follows would overtake it. */
   async erase(): Promise<void> {
-    if (this.everything.value) await this.measured;
     const area = this.area.value;
-    if (!area || !this.editable) return;
-    const erasing = this.deps.editor.eraseArea(this.reachOf(area), area);
+    const reach = this.everything.value ? WHOLE_PLANE : area && this.reachOf(area);
+    if (!reach || !this.editable) return;
+    const erasing = this.deps.editor.eraseArea(reach, area);
     this.mark(area);
     await erasing;
   }
