@@ -90,7 +90,7 @@ public final class RoomCreator {
     }
 
     private BoardImage centred(TiledCells cells, World world) {
-        BoardBounds.requireFit(world, cells.bounds().orElseThrow());
+        cells.bounds().ifPresent(box -> BoardBounds.requireFit(world, box));
         Board board = new Board(world);
         int limit = limits.get(Limit.PLANE_TILES);
         String tooLarge =

@@ -141,7 +141,6 @@ final class PatternRoutes {
 
     private Upload keep(Supplier<InputStream> file, ReadLimits fileLimits) {
         Pattern<TiledCells> pattern = PatternReader.readTiles(file, fileLimits);
-        Refusal.unless(pattern.cells().population() > 0, ErrorCode.BAD_MESSAGE, "The pattern has no live cells");
         String handle = Tokens.newToken(random);
         long space = limits.get(Limit.UPLOAD_MIB) * Limits.MIB;
         // Large files leave a quarter of the space to small ones.

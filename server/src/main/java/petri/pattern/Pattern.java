@@ -12,7 +12,7 @@ import petri.life.World;
  * What a pattern file holds.
  *
  * @param cells in reading order, with the bounding box at 0,0, and with colour 0 unless {@link #coloured()}
- *     (empty only if the file says that its size is 0 by 0)
+ *     (empty only if the file is the export of an empty board)
  * @param grid the file's torus or walled board, if Petri has it
  * @param warning why the file's grid was left out
  */

@@ -59,9 +59,14 @@ final class PatternBuilder {
         box = new Placement.InBox(0, 0, width, height);
     }
 
-    /** Notes RLE's closing {@code !}. A file may have no cells only if it has that mark and its size is 0 by 0. */
+    /** Notes RLE's closing {@code !}. RLE may have no cells only if it has that mark and its size is 0 by 0. */
     void reachedEndMark() {
         declaredEmpty = box != null && box.boxWidth() == 0 && box.boxHeight() == 0;
+    }
+
+    /** Notes the end of a picture. A name and one dead cell are how an empty board is exported. */
+    void reachedPictureEnd(long characters) {
+        declaredEmpty = name != null && characters == 1;
     }
 
     Notation notation() {

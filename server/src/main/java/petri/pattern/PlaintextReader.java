@@ -37,6 +37,7 @@ final class PlaintextReader {
     static void read(Lines lines, PatternBuilder builder) {
         boolean dotted = hasDots(lines);
         long y = 0;
+        long characters = 0;
         do {
             String line = lines.text();
             if (lines.isComment() && !isHashRow(line)) {
@@ -48,10 +49,12 @@ final class PlaintextReader {
                         dotted ? 0 : lines.indent(),
                         y++,
                         builder.cells());
+                characters += line.length();
             } else {
                 lines.skipClosingProse(PlaintextReader::resemblesRow, EXPECTED);
             }
         } while (lines.next());
+        builder.reachedPictureEnd(characters);
     }
 
     static void addRow(String row, long left, long y, CellCollector cells) {

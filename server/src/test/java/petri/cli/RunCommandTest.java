@@ -15,6 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import petri.error.InvalidInputException;
+import petri.life.Board;
+import petri.life.World;
+import petri.pattern.Export;
 import petri.pattern.Samples;
 import picocli.CommandLine;
 
@@ -52,6 +55,14 @@ class RunCommandTest {
         assertThat(Samples.read(run("x = 3, y = 1, rule = QuadLife\nABC!", "-", "--generations", "1"))
                         .cells())
                 .hasToString("[[0,0,9],[0,1,2],[0,2,9]]");
+    }
+
+    @Test
+    void anEmptyBoardsPlaintextExportOpens() throws IOException {
+        StringBuilder file = new StringBuilder();
+        Export.plaintext(new Board(World.torus(8, 8)), "Blank").writeTo(file, 0, 0);
+        assertThat(run(file.toString(), "-", "--generations", "1"))
+                .isEqualTo("#CXRLE Pos=0,0\n#N Blank\nx = 0, y = 0, rule = B3/S23\n!\n");
     }
 
     @Test

@@ -75,6 +75,33 @@ class LargeFilesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"rle", "cells"})
+    void anEmptyBoardsExportMakesAnEmptyRoomAndCannotBeStamped(String format) {
+        try (TestServer server = new TestServer(data)) {
+            String grid = "'topology':'walled','width':9,'height':7";
+            Api.Made room = server.create("{" + grid + "}");
+            String handle = upload(server, export(server, room, format));
+            Api.Made copy = server.create("{" + grid + ",'pattern':'" + handle + "'}");
+            assertThat(export(server, copy, format)).isEqualTo(export(server, room, format));
+
+            Script ada = server.script(copy);
+            JsonNode refusal = ada.answer(ada.fire("stamp", "'handle':'" + handle + "','x':0,'y':0"));
+            assertThat(refusal.get("code").asText()).isEqualTo("bad_message");
+            assertThat(refusal.get("message").asText()).contains("no live cells");
+            ada.act("toggle", "'x':1,'y':1");
+        }
+    }
+
+    @Test
+    void anEmptyUploadStillHasItsGrid() {
+        try (TestServer server = new TestServer(data)) {
+            byte[] file = export(server, server.create("{'topology':'walled','width':9,'height':7}"), "rle");
+            assertThat(server.request("POST", "/api/uploads", file).json().get("grid"))
+                    .isEqualTo(Api.parse("{\"topology\":\"walled\",\"width\":9,\"height\":7}"));
+        }
+    }
+
     /** Each block lies in one tile here, and across four once a new room has centred the pattern. */
     @ParameterizedTest
     @ValueSource(strings = {"rle", "cells"})

@@ -20,6 +20,8 @@ class RefusalTest {
             '#MCell 4.20;#L 3A'                          | MCell
             x = 3, y = 3;3b!                             | no live cells
             x = 3, y = 3                                 | no live cells
+            .                                            | no live cells
+            '!Name: Cut short;..'                        | no live cells
             '#C a;x = 3, y = 3, rule = B2/S/3;3o!'       | Line 2: The rule "B2/S/3"
             x = 3, y = 3, rule = B2/S34H;3o!             | Line 1: The rule "B2/S34H"
             x = 3, y = 3, rule = B03/S23;3o!             | Line 1: Rules with B0

@@ -43,7 +43,8 @@ public record Stamp(String handle, int x, int y, boolean flip, int turns) implem
     }
 
     private Effect resolve(TiledCells upload, World world, int colour, int planeTileLimit) {
-        Rect box = upload.bounds().orElseThrow();
+        Rect box = upload.bounds()
+                .orElseThrow(() -> new Refusal(ErrorCode.BAD_MESSAGE, "The pattern has no live cells to place"));
         boolean sideways = turns % 2 == 1;
         Rect turned = new Rect(
                 world.wrapX(x),
