@@ -100,14 +100,14 @@ public final class Inbox<M> {
 
     /** Adds a connection's last message, unless the reader will never hear of that connection. */
     public void leave(long connection, M message) {
-        boolean known;
         synchronized (this) {
             Sender sender = connected.remove(connection);
-            known = sender != null && (sender.joinWasTaken || !sender.dropped);
+            if (closed || sender == null || (sender.dropped && !sender.joinWasTaken)) {
+                return;
+            }
+            entries.add(new Entry<>(message, sender, 0));
         }
-        if (known) {
-            add(message);
-        }
+        onAdded.run();
     }
 
     /** The oldest message. There may be none although {@link #isEmpty()} has just denied it, if its sender was closed. */
@@ -144,7 +144,8 @@ public final class Inbox<M> {
         while (latest.bytes > CONNECTION_BYTES || bytes > ROOM_BYTES) {
             Sender heaviest = Collections.max(holders, Comparator.comparingLong(sender -> sender.bytes));
             heaviest.dropped = true;
-            entries.removeIf(entry -> entry.sender() == heaviest);
+            // Its leave, which has no size, stays if the reader knows of the connection.
+            entries.removeIf(entry -> entry.sender() == heaviest && (entry.bytes() > 0 || !heaviest.joinWasTaken));
             count(heaviest, -heaviest.bytes);
             dropped.add(heaviest);
         }
