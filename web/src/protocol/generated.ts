@@ -219,7 +219,7 @@ export interface MatchMessage {
   readonly results: ReadonlyArray<ScoreboardResult>;
 }
 
-export interface MatchRules {
+export interface MatchSettings {
   readonly teams: number;
   readonly teamSize: number;
   readonly rounds: number;
@@ -316,7 +316,7 @@ export interface Rect {
   readonly height: number;
 }
 
-export interface RoomInfo extends Partial<SandboxSettings>, Partial<MatchRules> {
+export interface RoomInfo extends Partial<SandboxSettings>, Partial<MatchSettings> {
   readonly id: string;
   readonly name: string;
   readonly mode: ModeKind;

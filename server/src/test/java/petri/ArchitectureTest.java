@@ -98,7 +98,12 @@ class ArchitectureTest {
     void theServerAsksNoRoomForItsMode() {
         noClasses()
                 .that()
+                // It makes a fork, which is a sandbox whatever its source is.
+                .doNotHaveFullyQualifiedName("petri.directory.RoomCreator")
+                .and()
                 .resideInAnyPackage(
+                        "petri.limits..",
+                        "petri.directory..",
                         "petri.journal..",
                         "petri.broadcast..",
                         "petri.room..",
@@ -107,9 +112,9 @@ class ArchitectureTest {
                         "petri.http..",
                         "petri.protocol..")
                 .should()
-                .dependOnClassesThat(
-                        JavaClass.Predicates.resideInAnyPackage("petri.game.match..", "petri.game.sandbox..")
-                                .and(DescribedPredicate.not(JavaClass.Predicates.assignableTo(Command.class))))
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("petri.game.*..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages("petri.game.command", "petri.game.undo"))
+                        .and(DescribedPredicate.not(JavaClass.Predicates.assignableTo(Command.class))))
                 .check(SOURCE);
     }
 

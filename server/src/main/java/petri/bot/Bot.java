@@ -12,7 +12,7 @@ import petri.game.BotLevel;
 import petri.game.Phase;
 import petri.game.command.Command;
 import petri.game.command.Place;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Plan;
 import petri.game.match.Ready;
@@ -92,7 +92,7 @@ public final class Bot implements AutoCloseable {
     }
 
     private void react(Replica replica) {
-        MatchRules rules = replica.room().modeSettings(MatchRules.class).orElse(null);
+        MatchSettings rules = replica.room().modeSettings(MatchSettings.class).orElse(null);
         if (rules == null) {
             quit("That room is a " + replica.room().mode() + ", and a bot plays only matches");
             return;
@@ -107,7 +107,7 @@ public final class Bot implements AutoCloseable {
                                 () -> quit("The bot has no seat in the match")));
     }
 
-    private void react(Replica replica, MatchRules rules, MatchStatus match, Seats.Seat seat) {
+    private void react(Replica replica, MatchSettings rules, MatchStatus match, Seats.Seat seat) {
         RoundPhase now = new RoundPhase(match.phase(), match.round());
         if (!now.equals(roundPhase)) {
             roundPhase = now;

@@ -13,7 +13,7 @@ import petri.game.Settings;
 import petri.game.command.DirectCommand;
 import petri.game.command.Place;
 import petri.game.match.Match;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Ready;
 import petri.life.Board;
@@ -85,7 +85,7 @@ final class HeadlessMatch {
 
         void think() {
             Board board = game.board();
-            MatchRules rules = (MatchRules) game.settings().mode();
+            MatchSettings rules = (MatchSettings) game.settings().mode();
             chosen = new MoveBuilder(board.world(), rules, colour, match.status(), match.plan(colour), board.image())
                     .choose(strategy, random);
         }

@@ -3,7 +3,7 @@ package petri.bot;
 import java.util.List;
 import java.util.Random;
 import petri.game.Phase;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Plan;
 import petri.life.Board;
@@ -31,7 +31,7 @@ final class MoveBuilder {
     private final CellList.Builder chosen = new CellList.Builder();
     private int budget;
 
-    MoveBuilder(World world, MatchRules rules, int colour, MatchStatus match, Plan plan, BoardImage seen) {
+    MoveBuilder(World world, MatchSettings rules, int colour, MatchStatus match, Plan plan, BoardImage seen) {
         this.colour = colour;
         home = match.homes().get(colour - 1).area();
         rivals =

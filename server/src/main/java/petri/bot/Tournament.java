@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import petri.error.InvalidInputException;
 import petri.game.Settings;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 
 /** Seeded duels between entrants. The results depend on the seed alone, however many cores play them. */
 public final class Tournament {
@@ -14,7 +14,7 @@ public final class Tournament {
     private final long seed;
 
     public Tournament(Settings settings, int matches, long seed) {
-        if (((MatchRules) settings.mode()).teams() != 2) {
+        if (((MatchSettings) settings.mode()).teams() != 2) {
             throw new InvalidInputException("A tournament's matches have two teams");
         }
         this.settings = settings;

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 /** The headless runner. Standard output gets the result and nothing else, so that it fits in a pipe. */
 @Command(name = "run", description = "Evolves a pattern file and prints it as RLE.", sortOptions = false)
-public final class RunCommand implements Callable<Integer> {
+final class RunCommand implements Callable<Integer> {
     /** What a tile may take, with room to spare. These keep a growing plane inside the heap. */
     private static final int TILE_BYTES = 3 << 10;
 
@@ -48,7 +48,7 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--rule", paramLabel = "RULE", description = "A rule such as B36/S23, in place of the file's.")
     private @Nullable String rule;
 
-    public RunCommand() {
+    RunCommand() {
         this(System.in, System.out, Runtime.getRuntime().maxMemory());
     }
 

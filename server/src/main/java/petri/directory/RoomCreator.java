@@ -12,7 +12,6 @@ import petri.error.Refusal;
 import petri.game.Checkpoint;
 import petri.game.Game;
 import petri.game.Moment;
-import petri.game.Phase;
 import petri.game.Settings;
 import petri.game.command.BoardBounds;
 import petri.game.sandbox.SandboxSettings;
@@ -77,12 +76,8 @@ public final class RoomCreator {
     }
 
     public Created fork(RoomStore.StoredRoom source, Moment moment, @Nullable String name) {
-        Phase phase = source.summary().status().phase();
-        Refusal.unless(
-                phase == null || !phase.isInPlay(),
-                ErrorCode.WRONG_PHASE,
-                "A match cannot be forked while it is being played");
         Settings settings = source.summary().settings();
+        settings.mode().checkFork(source.summary().status());
         Settings forked = SandboxSettings.forRoom(requireNonNullElse(name, settings.name()), settings.world())
                 .withPace(settings.rate(), false);
         admitOneMore();

@@ -79,7 +79,7 @@ public sealed interface Event {
 
     /** The room was loaded or is ending, so nobody is connected. */
     @TypeTag("Reopened")
-    record Reopened() implements Event {
+    record AllDisconnected() implements Event {
         @Override
         public void apply(GameState game) {
             Roster roster = game.roster();

@@ -8,13 +8,13 @@ import petri.error.Refusal;
 import petri.game.command.Command;
 import petri.game.command.DeferredCommand;
 import petri.game.command.Edit;
-import petri.game.command.Revision;
+import petri.game.command.UndoOutcome;
 import petri.game.match.Match;
 import petri.game.sandbox.Sandbox;
 import petri.game.undo.EditStack;
 
 /**
- * All that differs between kinds of room. A mode lives in a folder of its own, and only this file names it: in
+ * All that differs between kinds of room. A mode lives in a folder of its own, and this file names it: in
  * {@code permits} and in {@link Kind}. A check changes nothing, and throws the {@link Refusal} that says why not.
  */
 public sealed interface Mode permits Sandbox, Match {
@@ -65,11 +65,11 @@ public sealed interface Mode permits Sandbox, Match {
     EditStack edits();
 
     /** Works out what taking these edits back does, or putting them back. */
-    DeferredCommand.Work planRevision(List<Long> edits, boolean stand);
+    DeferredCommand.Work planUndo(List<Long> edits, boolean stand);
 
-    default void checkRevision(Player sender, Revision revision) {}
+    default void checkUndo(Player sender, UndoOutcome outcome) {}
 
-    void applyRevision(Player sender, Revision revision);
+    void applyUndo(Player sender, UndoOutcome outcome);
 
     /** Whether generations should pass at the room's rate. */
     boolean isRunning();

@@ -13,6 +13,9 @@ public interface ModeSettings {
     /** Throws a {@link Refusal} unless a new room may start with cells on its board. */
     default void checkStartingPattern() {}
 
+    /** Throws a {@link Refusal} unless a room in this state may be forked. */
+    default void checkFork(Status status) {}
+
     /** Whether the room's {@code running} setting decides when generations pass. */
     boolean followsRunningSetting();
 }

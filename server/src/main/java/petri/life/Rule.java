@@ -40,10 +40,6 @@ public record Rule(int births, int survivals) {
                 + " is not supported: it must be a B/S rule like B3/S23");
     }
 
-    public boolean isAliveNext(boolean alive, int neighbours) {
-        return ((alive ? survivals : births) >> neighbours & 1) != 0;
-    }
-
     @Override
     public String toString() {
         return "B" + digits(births) + "/S" + digits(survivals);

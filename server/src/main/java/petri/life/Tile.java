@@ -14,7 +14,6 @@ final class Tile {
     static final int EAST = 5;
     static final int SOUTH_WEST = 6;
     static final int SOUTH = 7;
-    static final int SOUTH_EAST = 8;
 
     /** Stands wherever a tile has no neighbour. */
     static final Tile ABSENT = new Tile();

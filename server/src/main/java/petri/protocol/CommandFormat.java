@@ -31,7 +31,7 @@ import petri.life.CellList;
 import petri.life.Colours;
 
 /** Every command's type on the wire, and how its fields are read. Any thread may use it. */
-public final class CommandFormat {
+final class CommandFormat {
     private static final int MAX_STEP = 100_000;
 
     private record Entry(String type, Class<? extends Command> command, Function<Fields, Command> reader) {}
@@ -62,7 +62,7 @@ public final class CommandFormat {
 
     private CommandFormat() {}
 
-    public static List<String> types() {
+    static List<String> types() {
         return ENTRIES.stream().map(Entry::type).toList();
     }
 

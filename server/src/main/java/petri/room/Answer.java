@@ -6,7 +6,7 @@ import petri.game.command.Command;
 import petri.game.command.DeferredCommand;
 import petri.protocol.ServerMessage;
 
-/** Something that a room owes once the game, as it was when the debt arose, is stored and shown. */
+/** What a room holds back until the game's present state has been stored and published. */
 sealed interface Answer {
     /** An ack or an error. */
     record Reply(PlayerSession to, ServerMessage message) implements Answer {}

@@ -16,9 +16,9 @@ import petri.game.command.Effect;
 import petri.game.command.ImmediateCommand;
 import petri.game.command.Profile;
 import petri.game.command.Remove;
-import petri.game.command.Revision;
 import petri.game.command.Right;
 import petri.game.command.Step;
+import petri.game.command.UndoOutcome;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
 import petri.runtime.Failures;
@@ -33,7 +33,7 @@ final class CommandHandler {
     private final PlayerSessions sessions;
     private final Admission admission;
     private final CommandLimits limits;
-    private final CommandResolver resolver;
+    private final CommandSources sources;
     private final AnswerQueue answers;
     private final Announcements announcements;
     private final Ticker ticker;
@@ -47,7 +47,7 @@ final class CommandHandler {
             PlayerSessions sessions,
             Admission admission,
             CommandLimits limits,
-            CommandResolver resolver,
+            CommandSources sources,
             AnswerQueue answers,
             Announcements announcements,
             Ticker ticker,
@@ -57,7 +57,7 @@ final class CommandHandler {
         this.sessions = sessions;
         this.admission = admission;
         this.limits = limits;
-        this.resolver = resolver;
+        this.sources = sources;
         this.answers = answers;
         this.announcements = announcements;
         this.ticker = ticker;
@@ -134,7 +134,7 @@ final class CommandHandler {
             answers.add(new Answer.StartWork(sender, id, command, work));
             return Optional.empty();
         }
-        return checked(sender, game.resolve((ImmediateCommand) command, resolver::newSeed), false);
+        return checked(sender, game.resolve((ImmediateCommand) command, sources::newSeed), false);
     }
 
     private Optional<Effect> checked(PlayerSession sender, Effect effect, boolean worked) {
@@ -174,7 +174,7 @@ final class CommandHandler {
                     sender.player,
                     change.kind().action(),
                     change.kind(),
-                    change.place().orElse(null),
+                    change.changedArea().orElse(null),
                     before));
         }
         if (effect instanceof CellChange || effect instanceof Profile) {
@@ -191,8 +191,8 @@ final class CommandHandler {
             answers.addAck(
                     sender,
                     id,
-                    effect instanceof Revision revision && shown
-                            ? revision.edits().get(0)
+                    effect instanceof UndoOutcome outcome && shown
+                            ? outcome.edits().get(0)
                             : null);
         }
     }

@@ -57,11 +57,11 @@ final class CommandLimits {
         allowances.chargeCells(sender(session), cells);
     }
 
-    /** If slow work was let in for the effect, its cells are charged but no longer refused. */
-    void chargeEffect(PlayerSession session, Effect effect, boolean worked) {
+    /** A deferred command's cells are charged but never refused, because its work has been done. */
+    void chargeEffect(PlayerSession session, Effect effect, boolean deferred) {
         if (effect instanceof CellChange change) {
             long cells = change.cellsTouched(game.board());
-            if (!worked) {
+            if (!deferred) {
                 allowances.requireCells(sender(session), cells);
             }
             // Charged first, because working out the memory for a large move is work too.

@@ -173,7 +173,7 @@ final class MessageReader {
     private void beginEnding(Refusal why) {
         if (ending == null) {
             ending = why;
-            writer.apply(new Event.Reopened());
+            writer.apply(new Event.AllDisconnected());
         }
     }
 }

@@ -23,7 +23,7 @@ public final class Room {
     private final MessageReader reader;
     private final Ticker ticker;
     private final CommandHandler commands;
-    private final CommandResolver resolver;
+    private final CommandSources sources;
     private final HostedBots bots;
     private final RoomMemory memory;
     private final Journal journal;
@@ -41,7 +41,7 @@ public final class Room {
             MessageReader reader,
             Ticker ticker,
             CommandHandler commands,
-            CommandResolver resolver,
+            CommandSources sources,
             HostedBots bots,
             RoomMemory memory,
             Journal journal,
@@ -56,7 +56,7 @@ public final class Room {
         this.reader = reader;
         this.ticker = ticker;
         this.commands = commands;
-        this.resolver = resolver;
+        this.sources = sources;
         this.bots = bots;
         this.memory = memory;
         this.journal = journal;
@@ -96,8 +96,8 @@ public final class Room {
             long began = clock.now();
             boolean ticked = advance(began);
             long storedBatch = persist();
-            long publishedSeq = publisher.publishChanges(ticker.isOverloaded());
-            answers.release(storedBatch, publishedSeq).forEach(this::send);
+            long publishedSeq = publish();
+            answer(storedBatch, publishedSeq);
             if (ticked) {
                 meters.tickTime.record(clock.now() - began, TimeUnit.NANOSECONDS);
             }
@@ -117,7 +117,7 @@ public final class Room {
         boolean ticked = false;
         if (ticker.areGenerationsDue(now)) {
             // Edits get a frame of their own, or a cell that dies at once would never be seen.
-            publisher.publishChanges(ticker.isOverloaded());
+            publish();
             ticked = ticker.stepGenerations(now);
         }
         commands.answerFinishedStep();
@@ -132,13 +132,23 @@ public final class Room {
         return journal.storedBatch();
     }
 
-    private void send(Answer answer) {
+    /** Sends what has changed. Returns the number of the latest frame. */
+    private long publish() {
+        return publisher.publishChanges(ticker.isOverloaded());
+    }
+
+    /** An answer leaves only when both its batch and its frame have, so an ack always follows its frame. */
+    private void answer(long storedBatch, long publishedSeq) {
+        answers.release(storedBatch, publishedSeq).forEach(this::carryOut);
+    }
+
+    private void carryOut(Answer answer) {
         if (answer instanceof Answer.Reply reply) {
             reply.to().connection.tell(reply.message());
         } else if (answer instanceof Answer.Welcome welcome) {
             publisher.welcome(welcome.to(), welcome.player(), welcome.token());
         } else if (answer instanceof Answer.StartWork start) {
-            var result = resolver.submit(start.work());
+            var result = sources.submit(start.work());
             signalWhenDone(
                     result, new RoomMessage.Worked(start.sender().connection, start.id(), start.command(), result));
         } else if (answer instanceof Answer.Synced synced) {

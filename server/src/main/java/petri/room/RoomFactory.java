@@ -73,21 +73,21 @@ public final class RoomFactory {
         var ticker = new Ticker(game, writer, journal, announcements, memory, clock, meters);
         var bots = new HostedBots(game, botLauncher, random);
         var admission = new Admission(stored.hostTokenHash(), game, writer, sessions, answers, bots, limits, random);
-        var resolver =
-                new CommandResolver(stored.id(), store, history, journal, queue, random, limits.get(Limit.PLANE_TILES));
+        var sources =
+                new CommandSources(stored.id(), store, history, journal, queue, random, limits.get(Limit.PLANE_TILES));
         var commandLimits = new CommandLimits(stored.id(), game, journal, allowances, failures, memory, botLauncher);
         var commands = new CommandHandler(
-                game, writer, sessions, admission, commandLimits, resolver, answers, announcements, ticker, meters);
+                game, writer, sessions, admission, commandLimits, sources, answers, announcements, ticker, meters);
         var reader = new MessageReader(
                 mailbox, writer, journal, sessions, audiences, admission, commands, answers, ticker, clock);
-        writer.apply(new Event.Reopened());
+        writer.apply(new Event.AllDisconnected());
         Duration hibernateAfter = Duration.ofSeconds(limits.get(Limit.HIBERNATE_SECONDS));
         return new Room(
                 mailbox,
                 reader,
                 ticker,
                 commands,
-                resolver,
+                sources,
                 bots,
                 memory,
                 journal,

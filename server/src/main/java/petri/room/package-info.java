@@ -1,2 +1,2 @@
-/** One live room: its thread's turn, and the parts that take their turn in it. */
+/** A live room and its parts, all of which run on the room's one thread. */
 package petri.room;

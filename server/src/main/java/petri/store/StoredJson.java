@@ -30,7 +30,7 @@ import petri.game.Event;
 import petri.game.TypeTag;
 import petri.game.TypeTags;
 import petri.game.command.Effect;
-import petri.game.command.Revision;
+import petri.game.command.UndoOutcome;
 import petri.life.BoardImage;
 import petri.life.CellList;
 
@@ -92,7 +92,7 @@ final class StoredJson {
                 .addModule(ModeFields.module())
                 .addMixIn(Event.class, Typed.class)
                 .addMixIn(Effect.class, Typed.class)
-                .addMixIn(Revision.class, WithoutBases.class)
+                .addMixIn(UndoOutcome.class, WithoutBases.class)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
                 .registerSubtypes(Stream.of(Event.class, Effect.class)
                         .flatMap(family -> TypeTags.recordsOf(family).stream())

@@ -10,7 +10,7 @@ import petri.game.Phase;
 import petri.game.command.Speed;
 import petri.game.command.Step;
 import petri.game.match.AddBot;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Ready;
 import petri.game.match.Rematch;
@@ -197,7 +197,8 @@ final class Controls {
 
     /** The middle of the player's home, of the pattern that solo play began with, or of the board. */
     private Cell start() {
-        MatchRules rules = model.replica().room().modeSettings(MatchRules.class).orElse(null);
+        MatchSettings rules =
+                model.replica().room().modeSettings(MatchSettings.class).orElse(null);
         return Cell.middleOf(
                 rules != null && model.colour() <= rules.teams()
                         ? rules.home(model.world(), model.colour())

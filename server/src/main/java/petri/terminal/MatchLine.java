@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import petri.game.Phase;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Plan;
 import petri.game.match.Seats;
@@ -14,7 +14,8 @@ import petri.game.match.Seats;
 /** A match in words: its phase, clock, budget and score, and what the player should do next. */
 record MatchLine(RoomModel model, MatchStatus match, DisplayOptions display) {
     void draw(Canvas.Pen pen) {
-        MatchRules rules = model.replica().room().modeSettings(MatchRules.class).orElseThrow();
+        MatchSettings rules =
+                model.replica().room().modeSettings(MatchSettings.class).orElseThrow();
         String round = "Round " + match.round() + "/" + rules.rounds();
         pen.write(
                 switch (match.phase()) {

@@ -14,14 +14,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 import petri.PetriProcess;
 import petri.Seeds;
 import petri.game.Settings;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
 
 class TournamentTest {
-    private static final Settings USUAL = MatchRules.DEFAULT.forRoom("", MatchRules.DEFAULT.defaultWorld());
+    private static final Settings USUAL = MatchSettings.DEFAULT.forRoom("", MatchSettings.DEFAULT.defaultWorld());
 
     @TempDir
     Path scratch;
@@ -49,7 +49,7 @@ class TournamentTest {
     void everyEntrantKeepsTheRulesOfAnyMatch() {
         Seeds.forEach(25, random -> {
             int teams = random.nextInt(2, 5);
-            MatchRules rules = new MatchRules(
+            MatchSettings rules = new MatchSettings(
                     teams, 1, 1, 30, random.nextInt(1, 200), random.nextInt(1, 120), random.nextInt(60), 1, 60);
             Rule rule = Rule.parse(RandomTactics.pick(List.of("B3/S23", "B3/S23", "B36/S23", "B2/S"), random));
             World world = new World(Topology.TORUS, teams * random.nextInt(12, 90), random.nextInt(3, 200), rule);

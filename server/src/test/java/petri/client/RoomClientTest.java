@@ -25,7 +25,7 @@ import petri.game.command.SettingsChange;
 import petri.game.command.Speed;
 import petri.game.command.Step;
 import petri.game.command.Toggle;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Plan;
 import petri.life.CellList;
@@ -67,7 +67,7 @@ class RoomClientTest {
             Api.eventually(() -> assertThat(player.<Optional<Plan>>read(replica -> replica.latest(Plan.class)))
                     .isPresent());
             assertThat(player.<Integer>read(replica -> replica.room()
-                            .modeSettings(MatchRules.class)
+                            .modeSettings(MatchSettings.class)
                             .orElseThrow()
                             .teams()))
                     .isEqualTo(3);
@@ -104,7 +104,8 @@ class RoomClientTest {
                             replica.latest(ServerMessage.BoardOverview.class)
                                     .map(picture -> picture.overview().columns()))))
                     .containsExactly("Ours", Optional.of(4), 4, Optional.of(2)));
-            assertThat(host.<Optional<MatchRules>>read(replica -> replica.room().modeSettings(MatchRules.class)))
+            assertThat(host.<Optional<MatchSettings>>read(
+                            replica -> replica.room().modeSettings(MatchSettings.class)))
                     .isEmpty();
         }
     }

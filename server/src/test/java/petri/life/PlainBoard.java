@@ -48,7 +48,10 @@ public final class PlainBoard {
         });
         Map<At, Integer> next = new HashMap<>();
         neighbours.forEach((at, colours) -> {
-            if (world.rule().isAliveNext(cells.containsKey(at), colours.size())) {
+            int counts = cells.containsKey(at)
+                    ? world.rule().survivals()
+                    : world.rule().births();
+            if ((counts >> colours.size() & 1) != 0) {
                 next.put(at, cells.containsKey(at) ? cells.get(at) : commonest(colours));
             }
         });

@@ -19,7 +19,7 @@ import petri.game.command.Profile;
 import petri.game.command.Speed;
 import petri.game.command.Toggle;
 import petri.game.match.Match;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Plan;
 import petri.game.match.Ready;
@@ -34,7 +34,7 @@ final class MatchScenario implements Scenario {
 
     private final Random random;
     private final Coverage coverage;
-    private final MatchRules rules;
+    private final MatchSettings rules;
     private boolean finishedOnce;
 
     MatchScenario(Random random, Coverage coverage) {
@@ -47,7 +47,8 @@ final class MatchScenario implements Scenario {
         int generations = 5 + random.nextInt(25);
         int breakSeconds = random.nextInt(3);
         int graceSeconds = 2 + random.nextInt(8);
-        rules = new MatchRules(teams, teamSize, rounds, planSeconds, generations, 12, 50, breakSeconds, graceSeconds);
+        rules = new MatchSettings(
+                teams, teamSize, rounds, planSeconds, generations, 12, 50, breakSeconds, graceSeconds);
     }
 
     @Override
@@ -109,7 +110,7 @@ final class MatchScenario implements Scenario {
                 phase == Phase.FINISHED && status.forfeited().isEmpty());
         coverage.note("a rematch", finishedOnce && phase == Phase.PLANNING);
         coverage.note("a forfeit", !status.forfeited().isEmpty());
-        coverage.note("a match reloaded in play", event instanceof Event.Reopened && phase.isInPlay());
+        coverage.note("a match reloaded in play", event instanceof Event.AllDisconnected && phase.isInPlay());
         coverage.note(
                 "a second counted against an absent player",
                 status.seats().stream()

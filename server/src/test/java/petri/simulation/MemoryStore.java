@@ -22,7 +22,7 @@ import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Moment;
 import petri.game.Timeline;
-import petri.game.command.Revision;
+import petri.game.command.UndoOutcome;
 import petri.game.undo.UndoLog;
 import petri.journal.RoomStore;
 import petri.life.Overview;
@@ -241,8 +241,8 @@ class MemoryStore implements RoomStore {
     }
 
     private static Entry asStored(Entry entry) {
-        if (entry.event() instanceof Event.Accepted accepted && accepted.command() instanceof Revision revision) {
-            Revision stored = new Revision(revision.edits(), revision.stand(), revision.patch(), List.of());
+        if (entry.event() instanceof Event.Accepted accepted && accepted.command() instanceof UndoOutcome outcome) {
+            UndoOutcome stored = new UndoOutcome(outcome.edits(), outcome.stand(), outcome.patch(), List.of());
             return new Entry(
                     entry.position(),
                     entry.moment(),

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import petri.client.Replica;
 import petri.game.Phase;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.Ready;
 import petri.limits.Limits;
 import petri.protocol.ClientMessage;
@@ -16,7 +16,7 @@ import petri.protocol.RoomInfo;
 
 /** A round ends with a generation, so no message wakes the room for what follows from that. */
 class RoundEndTest {
-    private static final MatchRules RULES = new MatchRules(2, 1, 3, 30, 6, 60, 8, 2, 60);
+    private static final MatchSettings RULES = new MatchSettings(2, 1, 3, 30, 6, 60, 8, 2, 60);
     private static final int ROUND_MILLIS = 500;
 
     private final Simulation simulation =

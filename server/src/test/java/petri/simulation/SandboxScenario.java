@@ -19,8 +19,7 @@ import petri.game.command.Pause;
 import petri.game.command.Place;
 import petri.game.command.Redo;
 import petri.game.command.Restore;
-import petri.game.command.Restored;
-import petri.game.command.Revision;
+import petri.game.command.RestorePatch;
 import petri.game.command.Run;
 import petri.game.command.Scatter;
 import petri.game.command.Speed;
@@ -28,6 +27,7 @@ import petri.game.command.Stamp;
 import petri.game.command.Step;
 import petri.game.command.Toggle;
 import petri.game.command.Undo;
+import petri.game.command.UndoOutcome;
 import petri.game.sandbox.SandboxSettings;
 import petri.game.undo.StandingEdits;
 import petri.life.CellList;
@@ -109,17 +109,18 @@ final class SandboxScenario implements Scenario {
     @Override
     public void noteEvent(Event event, Game game) {
         Effect effect = event instanceof Event.Accepted accepted ? accepted.command() : null;
-        coverage.note("an undo while running", effect instanceof Revision && game.isRunning());
+        coverage.note("an undo while running", effect instanceof UndoOutcome && game.isRunning());
         coverage.note(
                 "an undo of an edit from before a reload",
-                effect instanceof Revision undo && !undo.stand() && reloadedSinceEdit);
-        coverage.note("a redo after a reload", effect instanceof Revision redo && redo.stand() && reloadedSinceEdit);
-        reloadedSinceEdit = event instanceof Event.Reopened || (reloadedSinceEdit && !(effect instanceof CellChange));
+                effect instanceof UndoOutcome undo && !undo.stand() && reloadedSinceEdit);
+        coverage.note("a redo after a reload", effect instanceof UndoOutcome redo && redo.stand() && reloadedSinceEdit);
+        reloadedSinceEdit =
+                event instanceof Event.AllDisconnected || (reloadedSinceEdit && !(effect instanceof CellChange));
         coverage.note("a full plane", event instanceof Event.Halted);
-        coverage.note("a restore", effect instanceof Restored);
+        coverage.note("a restore", effect instanceof RestorePatch);
         coverage.note(
                 "a restore of a pruned moment",
                 event instanceof Event.Refused refused && refused.code() == ErrorCode.PRUNED);
-        coverage.note("a running sandbox reloaded", event instanceof Event.Reopened && game.isRunning());
+        coverage.note("a running sandbox reloaded", event instanceof Event.AllDisconnected && game.isRunning());
     }
 }

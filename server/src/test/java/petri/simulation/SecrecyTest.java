@@ -9,7 +9,7 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import petri.client.Transport;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.journal.RoomStore;
 import petri.life.CellList;
 import petri.limits.Limits;
@@ -56,7 +56,7 @@ class SecrecyTest {
     }
 
     private static Seen play(String frames, String... planning) {
-        MatchRules rules = MatchRules.DEFAULT;
+        MatchSettings rules = MatchSettings.DEFAULT;
         Simulation simulation =
                 new Simulation(rules.forRoom("Duel", rules.defaultWorld()), Limits.DEFAULT, new Random(1));
         SimulatedWire planner = join(simulation, frames, "player");

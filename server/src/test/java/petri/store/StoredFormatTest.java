@@ -22,6 +22,7 @@ import petri.TestPostgres;
 import petri.TestServer;
 import petri.game.Checkpoint;
 import petri.game.Event;
+import petri.game.Mode;
 import petri.game.Timeline;
 import petri.game.TypeTags;
 import petri.game.command.Effect;
@@ -46,6 +47,11 @@ class StoredFormatTest {
     @Test
     void everyStoredRecordReadsAndWritesAsItAlwaysHas() throws Exception {
         Set<String> seen = new HashSet<>();
+        String states = Files.readString(Path.of("src/test/resources/golden/stored-2.txt"));
+        assertThat(Mode.Kind.values())
+                .as("Each mode has a line with its settings and its state, except the sandbox, which has neither")
+                .allMatch(kind -> kind == Mode.Kind.SANDBOX
+                        || states.lines().anyMatch(line -> line.split("\"" + kind + "\":\\{").length == 3));
         for (String line : Files.readAllLines(Path.of("src/test/resources/golden/stored-1.txt"))) {
             String json = line.substring(line.indexOf(' ') + 1);
             assertHolds(Api.parse(rewritten(line)), Api.parse(withoutBlobs(json)));

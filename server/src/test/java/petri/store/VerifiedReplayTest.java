@@ -15,7 +15,7 @@ import petri.TestServer;
 import petri.game.Checkpoint;
 import petri.game.Game;
 import petri.game.match.Match;
-import petri.game.match.MatchRules;
+import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.life.Board;
 import petri.life.BoardImage;
@@ -84,7 +84,7 @@ class VerifiedReplayTest {
 
     @Test
     void aMatchKeepsTheHomesThatItWasMadeWith() throws IOException {
-        MatchRules rules = MatchRules.DEFAULT;
+        MatchSettings rules = MatchSettings.DEFAULT;
         String stored = StoredJson.toJson(Checkpoint.initial(rules.forRoom("", rules.defaultWorld()), BoardImage.EMPTY)
                 .state());
         Checkpoint.State elsewhere =

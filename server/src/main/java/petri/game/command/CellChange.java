@@ -11,7 +11,7 @@ public interface CellChange {
     EditKind kind();
 
     /** Where it happens, unless that is the whole board. */
-    default Optional<Rect> place() {
+    default Optional<Rect> changedArea() {
         return Optional.empty();
     }
 

@@ -6,6 +6,7 @@ import petri.game.TypeTag;
 import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.BoardImage;
+import petri.life.Footprint;
 
 /** Kills every cell. */
 @TypeTag("Clear")
@@ -18,6 +19,11 @@ public record Clear() implements DirectCommand, Edit {
     @Override
     public EditKind kind() {
         return EditKind.CLEAR;
+    }
+
+    @Override
+    public Footprint footprint(Board board, int colour, int planeTileLimit) {
+        return Footprint.of(BoardImage.EMPTY);
     }
 
     @Override

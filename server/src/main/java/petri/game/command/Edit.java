@@ -7,20 +7,19 @@ import petri.game.Player;
 import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.CellList;
-import petri.life.Footprint;
 import petri.life.Rect;
 
 /** An effect that changes cells and can be undone. The mode decides whether it may, and on which board it is painted. */
 public sealed interface Edit extends Effect, CellChange
-        permits Toggle, Place, EraseArea, MoveArea, Clear, SeededScatter, Paste, Restored, Load {
-    /** Changes the cells, and returns those that it counts as having set. New ones get {@code colour} unless they have their own. */
+        permits Toggle, Place, EraseArea, MoveArea, Clear, SeededScatter, StampPatch, RestorePatch, FormatOneRestore {
+    /** Changes the cells, and returns what the replay of an undo does in its place. New ones get {@code colour} unless they have their own. */
     Overwrite paint(Board board, int colour);
 
     /** Throws a {@link Refusal} if it reaches outside the board. */
     default void checkBounds(Board board) {}
 
-    /** The cells that it may bring to life one by one. */
-    default CellList placed() {
+    /** The cells that the sender named one by one, to bring to life. An edit of an area has none. */
+    default CellList listedCells() {
         return CellList.EMPTY;
     }
 
@@ -30,13 +29,8 @@ public sealed interface Edit extends Effect, CellChange
     }
 
     @Override
-    default Footprint footprint(Board board, int colour, int planeTileLimit) {
-        return Footprint.of(board.world(), placed(), colour);
-    }
-
-    @Override
-    default Optional<Rect> place() {
-        return placed().bounds();
+    default Optional<Rect> changedArea() {
+        return listedCells().bounds();
     }
 
     @Override

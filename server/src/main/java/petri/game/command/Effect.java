@@ -5,7 +5,7 @@ import petri.game.GameState;
 import petri.game.Player;
 
 /** What an accepted command does. It holds all that it needs, so a replay reads nothing else. */
-public sealed interface Effect permits DirectCommand, Edit, SettingsChange, Revision {
+public sealed interface Effect permits DirectCommand, Edit, SettingsChange, UndoOutcome {
     /** Throws a {@link Refusal} unless this can be applied. A replay does not call it. */
     default void check(GameState game, Player sender) {}
 

@@ -6,6 +6,8 @@ import petri.game.EditKind;
 import petri.game.TypeTag;
 import petri.game.undo.Overwrite;
 import petri.life.Board;
+import petri.life.BoardImage;
+import petri.life.Footprint;
 import petri.life.Rect;
 import petri.life.Tiles;
 
@@ -23,13 +25,18 @@ public record EraseArea(Rect area) implements DirectCommand, Edit {
     }
 
     @Override
-    public Optional<Rect> place() {
+    public Optional<Rect> changedArea() {
         return Optional.of(area);
     }
 
     @Override
     public void checkBounds(Board board) {
         BoardBounds.requireInside(board.world(), area);
+    }
+
+    @Override
+    public Footprint footprint(Board board, int colour, int planeTileLimit) {
+        return Footprint.of(BoardImage.EMPTY);
     }
 
     /** It goes through the board's tiles, a row at a time. */

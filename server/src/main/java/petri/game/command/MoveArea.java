@@ -30,7 +30,7 @@ public record MoveArea(Rect area, int dx, int dy) implements DirectCommand, Edit
     }
 
     @Override
-    public Optional<Rect> place() {
+    public Optional<Rect> changedArea() {
         return Optional.of(area);
     }
 

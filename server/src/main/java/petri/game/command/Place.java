@@ -7,6 +7,7 @@ import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Colours;
+import petri.life.Footprint;
 
 /** Kills the cells in {@code erase}, and then brings those in {@code cells} to life. */
 @TypeTag("Place")
@@ -36,13 +37,18 @@ public record Place(CellList cells, CellList erase, boolean continues) implement
     }
 
     @Override
-    public CellList placed() {
+    public CellList listedCells() {
         return cells;
     }
 
     @Override
     public long sizeBytes() {
         return (long) PatchChange.BYTES_PER_CELL * size();
+    }
+
+    @Override
+    public Footprint footprint(Board board, int colour, int planeTileLimit) {
+        return Footprint.of(board.world(), cells, colour);
     }
 
     @Override

@@ -15,6 +15,6 @@ public record Redo() implements DeferredCommand {
 
     @Override
     public Work plan(GameState game, Player sender) {
-        return game.mode().planRevision(game.mode().edits().latestUndoOf(sender.id()), true);
+        return game.mode().planUndo(game.mode().edits().latestUndoOf(sender.id()), true);
     }
 }

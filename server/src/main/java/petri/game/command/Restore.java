@@ -20,7 +20,8 @@ public record Restore(Moment moment) implements DeferredCommand {
     public Work plan(GameState game, Player sender) {
         return sources -> {
             BoardImage past = sources.boardAt(moment);
-            return later -> new Restored(BoardPatch.between(later.publicBoard().board(), past));
+            return later ->
+                    new RestorePatch(BoardPatch.between(later.publicBoard().board(), past));
         };
     }
 }

@@ -78,6 +78,6 @@ public record Stamp(String handle, int x, int y, boolean flip, int turns) implem
                     ErrorCode.BOARD_FULL,
                     "The pattern covers more tiles than a plane may have (--max-plane-tiles)");
         });
-        return new Paste(patch.build());
+        return new StampPatch(patch.build());
     }
 }

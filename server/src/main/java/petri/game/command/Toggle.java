@@ -7,6 +7,7 @@ import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Colours;
+import petri.life.Footprint;
 
 /** Gives a dead cell the sender's colour, or kills a live one. */
 @TypeTag("Toggle")
@@ -27,8 +28,13 @@ public record Toggle(int x, int y) implements DirectCommand, Edit {
     }
 
     @Override
-    public CellList placed() {
+    public CellList listedCells() {
         return CellList.of(x, y);
+    }
+
+    @Override
+    public Footprint footprint(Board board, int colour, int planeTileLimit) {
+        return Footprint.of(board.world(), listedCells(), colour);
     }
 
     @Override

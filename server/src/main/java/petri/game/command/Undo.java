@@ -49,10 +49,10 @@ public record Undo(
                     edit <= game.publicBoard().moment().edit(),
                     ErrorCode.NOTHING_TO_UNDO,
                     "The room has had no edit with that number");
-            return game.mode().planRevision(edits.single(edit), false);
+            return game.mode().planUndo(edits.single(edit), false);
         }
         return game.mode()
-                .planRevision(
+                .planUndo(
                         player != null
                                 ? edits.allOf(player, requireNonNullElse(since, 0L))
                                 : edits.latestStrokeOf(sender.id()),

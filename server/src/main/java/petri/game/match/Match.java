@@ -20,15 +20,15 @@ import petri.game.PublicBoard;
 import petri.game.command.Command;
 import petri.game.command.DeferredCommand;
 import petri.game.command.Edit;
-import petri.game.command.Paste;
 import petri.game.command.Place;
 import petri.game.command.Profile;
 import petri.game.command.Redo;
-import petri.game.command.Revision;
 import petri.game.command.Right;
 import petri.game.command.Speed;
+import petri.game.command.StampPatch;
 import petri.game.command.Toggle;
 import petri.game.command.Undo;
+import petri.game.command.UndoOutcome;
 import petri.game.undo.EditStack;
 import petri.life.Board;
 import petri.life.BoardImage;
@@ -39,8 +39,8 @@ import petri.life.World;
 
 /** The phases and rounds of a match. Plans stay here, off the board, until they are revealed. */
 public final class Match implements Mode {
-    public static final ModeDefinition DEFINITION =
-            new ModeDefinition(MatchRules::read, MatchRules.class, State.class, List.of(MatchStatus.class, Plan.class));
+    public static final ModeDefinition DEFINITION = new ModeDefinition(
+            MatchSettings::read, MatchSettings.class, State.class, List.of(MatchStatus.class, Plan.class));
 
     private static final int CHART_POINTS = 120;
     private static final int TRICKLE_GENERATIONS = 100;
@@ -58,7 +58,7 @@ public final class Match implements Mode {
             @Nullable List<Rect> homes,
             Plans.@Nullable State plans)
             implements Mode.State {
-        static State initial(MatchRules rules, World world) {
+        static State initial(MatchSettings rules, World world) {
             List<Team> teams = IntStream.rangeClosed(1, rules.teams())
                     .mapToObj(Team::fresh)
                     .toList();
@@ -82,7 +82,7 @@ public final class Match implements Mode {
     }
 
     private final GameState game;
-    private final MatchRules rules;
+    private final MatchSettings rules;
     private final PublicBoard publicBoard;
     private final Seats seats;
     private final Scoreboard scoreboard;
@@ -95,7 +95,7 @@ public final class Match implements Mode {
 
     private Match(GameState game, State state) {
         this.game = game;
-        rules = (MatchRules) game.settings().mode();
+        rules = (MatchSettings) game.settings().mode();
         publicBoard = game.publicBoard();
         phase = state.phase();
         round = state.round();
@@ -229,10 +229,10 @@ public final class Match implements Mode {
     @Override
     public void checkEdit(Player sender, Edit edit) {
         Team team = scoreboard.team(sender.colour());
-        if (edit instanceof Paste paste) {
+        if (edit instanceof StampPatch paste) {
             throw MatchReferee.overBudget(paste.patch().cellCount(), team);
         }
-        MatchReferee.checkCells(edit.placed(), home(team.colour()), publicBoard.board());
+        MatchReferee.checkCells(edit.listedCells(), home(team.colour()), publicBoard.board());
         if (!(edit instanceof Toggle
                 || (edit instanceof Place place && place.erase().isEmpty()))) {
             requirePhase("Cells cannot be erased or moved while the round runs", Phase.PLANNING);
@@ -259,23 +259,23 @@ public final class Match implements Mode {
         return plans.edits();
     }
 
-    /** A plan is small, so its replay waits until the revision is checked and applied. */
+    /** A plan is small, so its replay waits until the outcome is checked and applied. */
     @Override
-    public DeferredCommand.Work planRevision(List<Long> edits, boolean stand) {
-        return sources -> later -> new Revision(edits, stand, BoardPatch.EMPTY, List.of());
+    public DeferredCommand.Work planUndo(List<Long> edits, boolean stand) {
+        return sources -> later -> new UndoOutcome(edits, stand, BoardPatch.EMPTY, List.of());
     }
 
     @Override
-    public void checkRevision(Player sender, Revision revision) {
+    public void checkUndo(Player sender, UndoOutcome outcome) {
         Team team = scoreboard.team(sender.colour());
-        checkPlan(team, plans.after(team, revision));
+        checkPlan(team, plans.after(team, outcome));
     }
 
     @Override
-    public void applyRevision(Player sender, Revision revision) {
+    public void applyUndo(Player sender, UndoOutcome outcome) {
         Team team = scoreboard.team(sender.colour());
-        setPlan(team, plans.after(team, revision));
-        plans.edits().revise(sender.id(), revision.edits(), revision.stand());
+        setPlan(team, plans.after(team, outcome));
+        plans.edits().revise(sender.id(), outcome.edits(), outcome.stand());
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import petri.game.Player;
 import petri.game.command.Edit;
-import petri.game.command.Revision;
+import petri.game.command.UndoOutcome;
 import petri.game.undo.EditStack;
 import petri.life.Board;
 import petri.life.CellList;
@@ -15,7 +15,7 @@ import petri.life.Colours;
 import petri.life.World;
 
 /** The teams' secret openings in one round, and the edits that made them, which their authors can take back. */
-public final class Plans {
+final class Plans {
     /** Past these, the oldest edits can no longer be undone. */
     private static final int MOST_EDITS = 1000;
 
@@ -61,15 +61,15 @@ public final class Plans {
     CellList after(CellList plan, Edit edit) {
         Board board = boardOf(plan);
         edit.paint(board, 1);
-        return cellsOf(board, plan, edit.placed());
+        return cellsOf(board, plan, edit.listedCells());
     }
 
-    /** A team's plan as a revision would leave it. */
-    CellList after(Team team, Revision revision) {
+    /** A team's plan as an undo or a redo would leave it. */
+    CellList after(Team team, UndoOutcome outcome) {
         Board board = boardOf(settled.getOrDefault(team.colour(), CellList.EMPTY));
         for (EditStack.Entry entry : edits.entries()) {
             if (entry.colour() == team.colour()
-                    && (revision.edits().contains(entry.number()) ? revision.stand() : entry.stands())) {
+                    && (outcome.edits().contains(entry.number()) ? outcome.stand() : entry.stands())) {
                 entry.cells().applyTo(board);
             }
         }

@@ -27,13 +27,13 @@ public final class Seats {
             boolean ready,
             @Nullable Integer forfeitsIn) {}
 
-    private final MatchRules rules;
+    private final MatchSettings rules;
     private final Roster roster;
     private final Supplier<Phase> phase;
     private final Set<String> ready;
     private final SortedMap<String, Integer> secondsAway;
 
-    Seats(MatchRules rules, State state, Roster roster, Supplier<Phase> phase) {
+    Seats(MatchSettings rules, State state, Roster roster, Supplier<Phase> phase) {
         this.phase = phase;
         this.rules = rules;
         this.roster = roster;

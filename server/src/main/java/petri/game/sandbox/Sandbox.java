@@ -6,16 +6,16 @@ import petri.error.Refusal;
 import petri.game.GameState;
 import petri.game.Mode;
 import petri.game.ModeDefinition;
-import petri.game.Moment;
 import petri.game.Player;
 import petri.game.command.Command;
 import petri.game.command.DeferredCommand;
 import petri.game.command.Edit;
 import petri.game.command.Profile;
-import petri.game.command.Revision;
 import petri.game.command.Right;
 import petri.game.command.Run;
 import petri.game.command.Step;
+import petri.game.command.UndoOutcome;
+import petri.game.undo.BoardEdits;
 import petri.game.undo.EditStack;
 
 /** Edits go straight to the board, and the players decide when it runs. */
@@ -31,9 +31,11 @@ public final class Sandbox implements Mode {
     }
 
     private final GameState game;
+    private final BoardEdits edits;
 
     private Sandbox(GameState game) {
         this.game = game;
+        this.edits = new BoardEdits(game);
     }
 
     @Override
@@ -52,36 +54,22 @@ public final class Sandbox implements Mode {
 
     @Override
     public void applyEdit(Player sender, Edit edit) {
-        Moment before = game.publicBoard().moment();
-        game.publicBoard()
-                .edit(
-                        sender,
-                        edit.kind(),
-                        board -> game.undoLog()
-                                .ifPresentOrElse(
-                                        log -> log.record(
-                                                before,
-                                                sender,
-                                                edit.continues(),
-                                                () -> edit.paint(board, sender.colour())),
-                                        () -> edit.paint(board, sender.colour())));
+        edits.apply(sender, edit);
     }
 
     @Override
     public EditStack edits() {
-        return game.undoLog().orElseThrow().edits();
+        return edits.stack();
     }
 
     @Override
-    public DeferredCommand.Work planRevision(List<Long> edits, boolean stand) {
-        return new BoardRevision(game, edits, stand);
+    public DeferredCommand.Work planUndo(List<Long> numbers, boolean stand) {
+        return edits.planUndo(numbers, stand);
     }
 
     @Override
-    public void applyRevision(Player sender, Revision revision) {
-        game.undoLog().ifPresent(log -> log.revise(sender.id(), revision.edits(), revision.stand(), revision.bases()));
-        game.publicBoard().edit(sender, revision.kind(), revision.patch()::applyTo);
-        game.publicBoard().timeline().setUndone(revision.edits(), !revision.stand());
+    public void applyUndo(Player sender, UndoOutcome outcome) {
+        edits.applyUndo(sender, outcome);
     }
 
     @Override

@@ -38,7 +38,8 @@ public record Overwrite(@Nullable Rect erased, CellList cells, BoardPatch patch)
         return new Overwrite(null, CellList.EMPTY, patch);
     }
 
-    /** Keeps the cells as a list or by tile, whichever is smaller. The dead ones must come first. */
+    /** Keeps the cells as a list or by tile, whichever is smaller. A cell that is listed both dead and alive must be dead
+     * first, because by tile it ends up alive. */
     public static Overwrite of(World world, CellList cells) {
         Overwrite listed = new Overwrite(null, cells, BoardPatch.EMPTY);
         if (cells.size() <= SHORT_LIST || Footprint.of(world, cells, 1).sizeBytes() * 2 >= listed.sizeBytes()) {

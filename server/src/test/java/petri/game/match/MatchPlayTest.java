@@ -103,7 +103,7 @@ class MatchPlayTest {
 
         assertThat(ada.outcome("stamp", stamp, "'x':31")).isEqualTo("outside_home");
         ada.act("stamp", stamp, "'x':30");
-        assertThat(budgetOf(ada)).isEqualTo(MatchRules.DEFAULT.budget() - 4);
+        assertThat(budgetOf(ada)).isEqualTo(MatchSettings.DEFAULT.budget() - 4);
         table.readyFor("running");
         ada.act("stamp", stamp, "'x':20");
         assertThat(ada.board().values()).hasSize(8).containsOnly(1);

@@ -37,7 +37,7 @@ class MatchTest {
     @Test
     void theBoardLooksTheSameFromEveryHome() {
         Seeds.forEach(50, random -> {
-            MatchRules rules = rules(random.nextInt(2, 5), 1, 3);
+            MatchSettings rules = rules(random.nextInt(2, 5), 1, 3);
             int share = random.nextInt(12, 200);
             World world =
                     rules.forRoom("", World.torus(share * rules.teams(), 64)).world();
@@ -119,7 +119,7 @@ class MatchTest {
     @Test
     void nobodyForfeitsInAnEmptyRoom() {
         start(rules(2, 1, 3));
-        game.apply(new Event.Reopened());
+        game.apply(new Event.AllDisconnected());
         pass(2 * GRACE);
         assertThat(match().seats().list()).hasSize(2);
     }
@@ -132,7 +132,7 @@ class MatchTest {
         assertThat(match().needsClock()).isFalse();
 
         send("p1", new Rematch());
-        game.apply(new Event.Reopened());
+        game.apply(new Event.AllDisconnected());
         game.apply(new Event.Returned("p1"));
         pass(GRACE - 1);
         assertThat(match().status().winner()).isEqualTo(2);
@@ -162,11 +162,11 @@ class MatchTest {
         });
     }
 
-    private static MatchRules rules(int teams, int teamSize, int rounds) {
-        return new MatchRules(teams, teamSize, rounds, PLAN_SECONDS, GENERATIONS, 40, 8, 1, GRACE);
+    private static MatchSettings rules(int teams, int teamSize, int rounds) {
+        return new MatchSettings(teams, teamSize, rounds, PLAN_SECONDS, GENERATIONS, 40, 8, 1, GRACE);
     }
 
-    private void start(MatchRules rules) {
+    private void start(MatchSettings rules) {
         game = new Game(Checkpoint.initial(rules.forRoom("", rules.defaultWorld()), BoardImage.EMPTY));
         while (match().colourForNewcomer() != Player.SPECTATOR) {
             String id = game.roster().nextId();

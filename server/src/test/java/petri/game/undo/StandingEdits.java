@@ -22,8 +22,8 @@ import petri.game.command.Clear;
 import petri.game.command.Edit;
 import petri.game.command.EraseArea;
 import petri.game.command.Place;
-import petri.game.command.Restored;
-import petri.game.command.Revision;
+import petri.game.command.RestorePatch;
+import petri.game.command.UndoOutcome;
 import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Cells;
@@ -54,13 +54,13 @@ public final class StandingEdits {
         Map<List<Integer>, Integer> before = cellsOf(game.board());
         game.apply(event);
         Deque<List<Long>> undos = redo.computeIfAbsent(accepted.player(), player -> new ArrayDeque<>());
-        if (accepted.command() instanceof Revision revision) {
-            if (revision.stand()) {
-                assertThat(revision.edits()).isEqualTo(undos.pop());
-                undone.removeAll(revision.edits());
+        if (accepted.command() instanceof UndoOutcome outcome) {
+            if (outcome.stand()) {
+                assertThat(outcome.edits()).isEqualTo(undos.pop());
+                undone.removeAll(outcome.edits());
             } else {
-                undos.push(revision.edits());
-                undone.addAll(revision.edits());
+                undos.push(outcome.edits());
+                undone.addAll(outcome.edits());
             }
             assertThat(CellList.copyOf(game.board()))
                     .isEqualTo(replay(game.board().world(), game.generation()));
@@ -107,7 +107,7 @@ public final class StandingEdits {
                             set.put(List.of(world.wrapX(x), world.wrapY(y)), colour == 0 ? own : colour));
         } else if (edit instanceof EraseArea erase) {
             erased = (x, y) -> contains(world, erase.area(), x, y);
-        } else if (edit instanceof Clear || edit instanceof Restored) {
+        } else if (edit instanceof Clear || edit instanceof RestorePatch) {
             erased = (x, y) -> true;
             set.putAll(after);
         } else {

@@ -25,10 +25,10 @@ import petri.game.command.MoveArea;
 import petri.game.command.Place;
 import petri.game.command.Redo;
 import petri.game.command.Restore;
-import petri.game.command.Revision;
 import petri.game.command.SeededScatter;
 import petri.game.command.Toggle;
 import petri.game.command.Undo;
+import petri.game.command.UndoOutcome;
 import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
@@ -102,14 +102,14 @@ class UndoPropertyTest {
             for (int meanwhile = random.nextInt(3); meanwhile > 0; meanwhile--) {
                 editOrStep(PLAYERS.get((PLAYERS.indexOf(sender) + 1) % PLAYERS.size()));
             }
-            Revision revision = (Revision) game.complete(completion);
-            assertThat(revision.edits()).isEqualTo(expected);
-            // From the journal, a revision comes without its bases.
+            UndoOutcome outcome = (UndoOutcome) game.complete(completion);
+            assertThat(outcome.edits()).isEqualTo(expected);
+            // From the journal, an outcome comes without its bases.
             apply(
                     sender,
                     random.nextBoolean()
-                            ? revision
-                            : new Revision(revision.edits(), revision.stand(), revision.patch(), List.of()));
+                            ? outcome
+                            : new UndoOutcome(outcome.edits(), outcome.stand(), outcome.patch(), List.of()));
         }
 
         private void editOrStep() {

@@ -23,11 +23,11 @@ import petri.life.Rect;
  * @param bases the undo log's renewed boards, which are not stored
  */
 @TypeTag("Revision")
-public record Revision(List<Long> edits, boolean stand, BoardPatch patch, List<UndoLog.Base> bases)
+public record UndoOutcome(List<Long> edits, boolean stand, BoardPatch patch, List<UndoLog.Base> bases)
         implements Effect, PatchChange {
     private static final int BYTES_PER_EDIT = 4;
 
-    public Revision {
+    public UndoOutcome {
         bases = requireNonNullElse(bases, List.of());
     }
 
@@ -37,7 +37,7 @@ public record Revision(List<Long> edits, boolean stand, BoardPatch patch, List<U
     }
 
     @Override
-    public Optional<Rect> place() {
+    public Optional<Rect> changedArea() {
         return patch.bounds();
     }
 
@@ -59,11 +59,11 @@ public record Revision(List<Long> edits, boolean stand, BoardPatch patch, List<U
     @Override
     public void check(GameState game, Player sender) {
         game.mode().edits().requireKept(edits);
-        game.mode().checkRevision(sender, this);
+        game.mode().checkUndo(sender, this);
     }
 
     @Override
     public void apply(GameState game, Player sender) {
-        game.mode().applyRevision(sender, this);
+        game.mode().applyUndo(sender, this);
     }
 }

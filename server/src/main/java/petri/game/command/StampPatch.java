@@ -11,14 +11,14 @@ import petri.life.Rect;
 
 /** Sets the cells of a large {@link Stamp}. */
 @TypeTag("Paste")
-public record Paste(BoardPatch patch) implements Edit, PatchChange {
+public record StampPatch(BoardPatch patch) implements Edit, PatchChange {
     @Override
     public EditKind kind() {
         return EditKind.PLACE;
     }
 
     @Override
-    public Optional<Rect> place() {
+    public Optional<Rect> changedArea() {
         return patch.bounds();
     }
 

@@ -5,10 +5,11 @@ import petri.game.TypeTag;
 import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.BoardImage;
+import petri.life.Footprint;
 
 /** A restore as format 1 journalled it: with its whole board. */
 @TypeTag("Load")
-public record Load(BoardImage board) implements Edit {
+public record FormatOneRestore(BoardImage board) implements Edit {
     @Override
     public EditKind kind() {
         return EditKind.RESTORE;
@@ -17,6 +18,11 @@ public record Load(BoardImage board) implements Edit {
     @Override
     public long sizeBytes() {
         return board.sizeBytes();
+    }
+
+    @Override
+    public Footprint footprint(Board current, int colour, int planeTileLimit) {
+        return Footprint.of(board);
     }
 
     @Override

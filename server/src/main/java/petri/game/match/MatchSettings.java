@@ -6,8 +6,10 @@ import petri.error.Refusal;
 import petri.game.Access;
 import petri.game.Mode;
 import petri.game.ModeSettings;
+import petri.game.Phase;
 import petri.game.Settings;
 import petri.game.SettingsInput;
+import petri.game.Status;
 import petri.life.Rect;
 import petri.life.Topology;
 import petri.life.World;
@@ -20,7 +22,7 @@ import petri.life.World;
  * @param trickle the cells that a team earns for each 100 generations of a round
  * @param graceSeconds how long a disconnected player keeps a seat
  */
-public record MatchRules(
+public record MatchSettings(
         int teams,
         int teamSize,
         int rounds,
@@ -31,7 +33,7 @@ public record MatchRules(
         int breakSeconds,
         int graceSeconds)
         implements ModeSettings {
-    public static final MatchRules DEFAULT = new MatchRules(2, 1, 3, 30, 360, 60, 8, 4, 60);
+    public static final MatchSettings DEFAULT = new MatchSettings(2, 1, 3, 30, 360, 60, 8, 4, 60);
     private static final double DEFAULT_RATE = 12;
 
     private static final int COLUMNS_PER_TEAM = 48;
@@ -39,7 +41,7 @@ public record MatchRules(
     private static final int LEAST_COLUMNS_PER_TEAM = 12;
 
     static Settings read(SettingsInput input) {
-        MatchRules rules = new MatchRules(
+        MatchSettings rules = new MatchSettings(
                 input.integer("teams", 2, 4, DEFAULT.teams),
                 input.integer("teamSize", 1, 16, DEFAULT.teamSize),
                 input.integer("rounds", 1, 15, DEFAULT.rounds),
@@ -78,6 +80,15 @@ public record MatchRules(
     @Override
     public boolean followsRunningSetting() {
         return false;
+    }
+
+    @Override
+    public void checkFork(Status status) {
+        Phase phase = status.phase();
+        Refusal.unless(
+                phase == null || !phase.isInPlay(),
+                ErrorCode.WRONG_PHASE,
+                "A match cannot be forked while it is being played");
     }
 
     @Override

@@ -12,7 +12,7 @@ import petri.life.TiledCells;
 import petri.runtime.WorkQueue;
 
 /** Gives a room's commands what they need from outside the game: seeds, and a worker with past boards and uploads. */
-final class CommandResolver implements DeferredCommand.Sources {
+final class CommandSources implements DeferredCommand.Sources {
     private final String roomId;
     private final RoomStore store;
     private final History history;
@@ -21,7 +21,7 @@ final class CommandResolver implements DeferredCommand.Sources {
     private final Random random;
     private final int planeTileLimit;
 
-    CommandResolver(
+    CommandSources(
             String roomId,
             RoomStore store,
             History history,

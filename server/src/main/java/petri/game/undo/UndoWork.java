@@ -1,20 +1,19 @@
-package petri.game.sandbox;
+package petri.game.undo;
 
 import java.util.List;
 import petri.game.GameState;
 import petri.game.PublicBoard;
 import petri.game.command.DeferredCommand;
-import petri.game.command.Revision;
-import petri.game.undo.UndoReplay;
+import petri.game.command.UndoOutcome;
 import petri.life.BoardPatch;
 
 /** The work of an undo or a redo whose edits are on the public board. */
-final class BoardRevision implements DeferredCommand.Work {
+final class UndoWork implements DeferredCommand.Work {
     private final List<Long> edits;
     private final boolean stand;
     private final UndoReplay replay;
 
-    BoardRevision(GameState game, List<Long> edits, boolean stand) {
+    UndoWork(GameState game, List<Long> edits, boolean stand) {
         this.edits = edits;
         this.stand = stand;
         replay = game.undoLog()
@@ -38,7 +37,7 @@ final class BoardRevision implements DeferredCommand.Work {
         return game -> {
             PublicBoard live = game.publicBoard();
             BoardPatch patch = replay.finish(game.undoLog().orElseThrow(), live.board(), live.generation());
-            return new Revision(edits, stand, patch, replay.renewedBases());
+            return new UndoOutcome(edits, stand, patch, replay.renewedBases());
         };
     }
 }

@@ -9,7 +9,7 @@ import petri.life.Footprint;
 
 /** The cells that a {@link Restore} changed. For an undo it counts as having set the whole board. */
 @TypeTag("Restored")
-public record Restored(BoardPatch patch) implements Edit, PatchChange {
+public record RestorePatch(BoardPatch patch) implements Edit, PatchChange {
     @Override
     public EditKind kind() {
         return EditKind.RESTORE;
