@@ -108,7 +108,7 @@ test("a draft outlasts a friend's pause and a reload, and so do unanswered edits
   await eventually(() => server.cells(room.id, SMALL)).toHaveLength(5);
   line.up = false;
   line.cut();
-  await ada.sees("Your work is kept.");
+  await ada.sees("Your work is kept in this tab.");
   await ada.place(15, 10);
   await ada.page.goto("about:blank");
   line.up = line.down = true;

@@ -99,7 +99,7 @@ test("the timeline says who did what, and its slider reaches the board before a 
   await showsGlider(bob, SMALL);
   await clear();
   await expect(slider).toHaveAttribute("max", "2");
-  await expect(bob.page.locator(".deed-stripes .marked")).toHaveCount(1);
+  await expect(bob.page.locator(".change-stripes .marked")).toHaveCount(1);
   expect(timelineRequests).toEqual([]);
 
   await dragTo(0.5);
@@ -113,7 +113,7 @@ test("the timeline says who did what, and its slider reaches the board before a 
   await ada.jump(5000);
   await expect(bob.page.getByTestId("generation")).toHaveText("5,000");
   await clear();
-  await expect(bob.page.locator(".deed-stripes .marked")).toHaveCount(2);
+  await expect(bob.page.locator(".change-stripes .marked")).toHaveCount(2);
   await dragTo(0.97);
   await showsGlider(bob, SMALL);
   await expect(slider).toHaveAttribute("aria-valuetext", "Just before Ada cleared the board");

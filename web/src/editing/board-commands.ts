@@ -6,7 +6,7 @@ import { count } from "../common/text";
 import { type Area, centreOf } from "../life/geometry";
 
 import { type MomentQuery, total } from "../protocol/room";
-import type { Editor } from "./editor";
+
 import type { Undo } from "./undo";
 
 /** Generations a second. */
@@ -20,7 +20,7 @@ export class BoardCommands {
   constructor(
     private readonly client: RoomClient,
     private readonly viewport: Viewport,
-    private readonly editor: Editor,
+
     private readonly undo: Undo,
   ) {}
 
@@ -39,8 +39,9 @@ export class BoardCommands {
 
   async clear({ pause = false } = {}): Promise<void> {
     if (!(await this.confirm("Clear"))) return;
+    const empty = this.isEmpty();
     if (pause && this.advancing) this.client.send({ type: "pause" });
-    if (!this.isEmpty()) await this.undo.send([{ type: "clear" }]);
+    if (!empty) await this.undo.send([{ type: "clear" }]);
   }
 
   async scatter(percent: number, selection?: Area): Promise<void> {
@@ -55,7 +56,7 @@ export class BoardCommands {
   }
 
   private isEmpty(): boolean {
-    return total(this.client.live.frame.value.population) === 0 && this.editor.pending.value.length === 0;
+    return total(this.client.live.frame.value.population) === 0 && this.client.connection.allAnswered;
   }
 
   private async confirm(verb: string): Promise<boolean> {

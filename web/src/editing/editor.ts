@@ -121,8 +121,9 @@ export class Editor {
     const objection = this.objectionTo(draft.cells);
     if (objection) return toast(objection, "error");
     this.discardDraft();
-    if (await this.apply(draft.cells)) announce(`Placed ${count(draft.size, "cell")}.`);
-    else this.setDraft(this.draft.value, this.draft.value.changed(draft.cells));
+    if (await this.apply(draft.cells)) return announce(`Placed ${count(draft.size, "cell")}.`);
+    this.setDraft(this.draft.value, this.draft.value.changed(draft.cells));
+    toast("Undo brings your draft back.");
   }
 
   private expectedIn(area: Area): Cell[] {

@@ -31,6 +31,10 @@ export class TakeBackOffer {
     private readonly undo: Undo,
   ) {
     this.known = client.info.peek().edit;
+    // A room that has returned to its stored state gives out the same numbers again.
+    client.welcome.subscribe(({ room }) => {
+      this.known = Math.min(this.known, room.edit);
+    });
     client.marks.subscribe((marks) => {
       const mark = marks.findLast(({ action }) => action !== "place" && action !== "round");
       if (!mark || mark.action === "place" || mark.action === "round" || mark.before.edit < this.known) return;

@@ -5,7 +5,7 @@ import { NEUTRAL } from "../life/geometry";
 import { api, type EditRun, type Timeline } from "../net/api";
 import type { Frame } from "../protocol/frame";
 import type { ActivityMessage, Moment } from "../protocol/generated";
-import { type Deed, deedsOf } from "./deeds";
+import { type BoardChange, changesOf } from "./changes";
 import { TimeAxis } from "./time-axis";
 
 const SAMPLE_MS = 250;
@@ -31,12 +31,12 @@ export class TimelineFeed {
   });
 
   /** Who did what, the oldest first. */
-  readonly deeds = computed((): readonly Deed[] => {
+  readonly changes = computed((): readonly BoardChange[] => {
     const timeline = this.fetched.value;
     if (!timeline) return [];
     const since = this.throttledHeard.value.filter(({ before }) => before.edit >= timeline.last.edit);
     const marks = this.client.marks.value.filter(({ before }) => before.edit >= timeline.first.edit);
-    return deedsOf([...timeline.edits, ...since], marks);
+    return changesOf([...timeline.edits, ...since], marks);
   });
 
   /** It ends on a board that may be a moment old, so that the slider is not laid out for every frame. */
@@ -74,7 +74,7 @@ export class TimelineFeed {
   private axisTo(live: Moment | undefined): TimeAxis {
     const start = { generation: 0, edit: 0 };
     const { first = start, last = start } = this.fetched.value ?? {};
-    const edits = this.deeds.value.flatMap(({ before, after }) => [before, { ...after, edit: after.edit - 1 }]);
+    const edits = this.changes.value.flatMap(({ before, after }) => [before, { ...after, edit: after.edit - 1 }]);
     return new TimeAxis(
       first,
       live && live.generation >= last.generation && live.edit >= last.edit ? live : last,

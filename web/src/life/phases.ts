@@ -11,14 +11,14 @@ const PLANE: World = { topology: "plane", width: 0, height: 0 };
 const OWN = NEUTRAL + 1;
 
 /** A generation of a pattern. `offset` leads from the first generation's corner to this one's. */
-export interface Phase {
+export interface PatternPhase {
   readonly pattern: Pattern;
   readonly offset: Point;
 }
 
 /** A pattern's generations in empty space. If it `repeats`, they are one whole period. */
 export interface Phases {
-  readonly all: readonly Phase[];
+  readonly all: readonly PatternPhase[];
   readonly repeats: boolean;
 }
 
@@ -26,7 +26,7 @@ function shapeOf({ cells, width }: Pattern): string {
   return `${width}:${Float64Array.from(cells, ([x, y]) => y * width + x).sort()}`;
 }
 
-function next({ pattern, offset }: Phase, rule: Rule): Phase {
+function next({ pattern, offset }: PatternPhase, rule: Rule): PatternPhase {
   const [width, height] = [pattern.width + 2, pattern.height + 2];
   const empty = { x: -1, y: -1, width, height, world: PLANE, cells: new Uint8Array(width * height) };
   const cells: Cell[] = [];
@@ -42,7 +42,7 @@ function next({ pattern, offset }: Phase, rule: Rule): Phase {
 
 /** Runs a pattern until its shape recurs, it dies, or it has run for long enough. */
 export function phasesOf(pattern: Pattern, rule: Rule): Phases {
-  let phase: Phase = { pattern, offset: { x: 0, y: 0 } };
+  let phase: PatternPhase = { pattern, offset: { x: 0, y: 0 } };
   const all = [phase];
   for (let work = 0; all.length <= MOST_PHASES; all.push(phase)) {
     work += (phase.pattern.width + 2) * (phase.pattern.height + 2);

@@ -95,6 +95,11 @@ export class Connection {
     if (this.online.peek()) this.write(notification);
   }
 
+  /** Whether the frames so far show all that this page has asked for. */
+  get allAnswered(): boolean {
+    return this.outbox.isEmpty;
+  }
+
   private write(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }

@@ -121,9 +121,9 @@ test("a message that was too large is not sent again", async () => {
 
 test("only so many commands wait", async () => {
   const outbox = new Outbox();
-  const answers = Array.from({ length: 257 }, () => outbox.add({ type: "step" }));
-  expect(await answers[256]).toMatchObject({ ok: false });
-  expect(outbox.takeUnsent()).toHaveLength(256);
+  const answers = Array.from({ length: 201 }, () => outbox.add({ type: "step" }));
+  expect(await answers[200]).toMatchObject({ ok: false });
+  expect(outbox.takeUnsent()).toHaveLength(200);
 });
 
 test("the back-off doubles, with jitter, up to five seconds", () => {

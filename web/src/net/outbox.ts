@@ -21,7 +21,8 @@ interface Entry extends Unanswered {
 
 type Store = Pick<Stored<readonly Unanswered[]>, "read" | "write">;
 
-const MOST_WAITING = 256;
+/** Sent all at once after a reconnect, these fit a server's default burst of 240 commands. */
+const MOST_WAITING = 200;
 
 /** A player's unanswered commands, kept across connections and reloads so that each is applied exactly once. */
 export class Outbox {
@@ -30,6 +31,10 @@ export class Outbox {
   private store: Store | undefined;
   private entries: Entry[] = [];
   private lastId = 0;
+
+  get isEmpty(): boolean {
+    return this.entries.length === 0;
+  }
 
   /** Takes over what an earlier page left in the store, and keeps the store current from now on. */
   keepIn(store: Store): void {

@@ -1,6 +1,6 @@
 import { GitFork, Link, RotateCcw } from "lucide-preact";
 import { copyText } from "../common/clipboard";
-import { describeMoment } from "../history/deeds";
+import { describeMoment } from "../history/changes";
 import type { MomentQuery } from "../protocol/room";
 import { Button } from "../ui/button";
 import { useRoom } from "./use-room";
@@ -16,7 +16,7 @@ export function PastBar() {
   };
   return (
     <div class="floating bar past-bar" role="toolbar" aria-label="This moment" aria-busy={playback.loading.value}>
-      <p class="clipped">{describeMoment(playback.playing.value ? [] : timeline.deeds.value, moment)}</p>
+      <p class="clipped">{describeMoment(playback.playing.value ? [] : timeline.changes.value, moment)}</p>
       <Button icon={Link} look="quiet" onClick={() => copyText(room.link(room.shownMoment()), "a link to this moment")}>
         Copy link
       </Button>

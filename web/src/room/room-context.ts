@@ -37,7 +37,7 @@ export type DialogName =
   | "catalogue"
   | "open"
   | "export"
-  | "deeds"
+  | "changes"
   | "menu"
   | "keys"
   | "keptStamps"
@@ -75,7 +75,7 @@ export class RoomContext {
     this.undo = new Undo(client);
     this.takeBackOffer = new TakeBackOffer(client, this.undo);
     this.editor = new Editor(client, this.undo);
-    this.boardCommands = new BoardCommands(client, this.viewport, this.editor, this.undo);
+    this.boardCommands = new BoardCommands(client, this.viewport, this.undo);
     this.timeline = new TimelineFeed(client);
     this.playback = new Playback(client, this.viewport, this.timeline);
     this.cameraController = new CameraController(

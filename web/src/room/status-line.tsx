@@ -14,7 +14,7 @@ function statesOf({
     [
       !client.connection.online.value,
       WifiOff,
-      `Reconnecting… ${client.connection.retryReason.value ?? (client.connection.survivesReload.value ? "Your work is kept." : "Keep this page open, or your changes are lost.")}`,
+      `Reconnecting… ${client.connection.retryReason.value ?? (client.connection.survivesReload.value ? "Your work is kept in this tab." : "Keep this page open, or your changes are lost.")}`,
     ],
     [past, History, mode.pastStatus],
     [client.colour.value === 0, Eye, "You are watching"],

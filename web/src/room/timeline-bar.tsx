@@ -1,6 +1,6 @@
 import { ListOrdered } from "lucide-preact";
 import { number } from "../common/text";
-import { describeMoment } from "../history/deeds";
+import { describeMoment } from "../history/changes";
 import { NEUTRAL } from "../life/geometry";
 import { PLAYER_COLOURS } from "../protocol/room";
 import { Button } from "../ui/button";
@@ -26,13 +26,13 @@ function Populations() {
   );
 }
 
-/** A stripe in its player's colour for each deed, with a notch on each that changed the whole board. */
-function DeedStripes() {
+/** A stripe in its player's colour for each change, with a notch on each that changed the whole board. */
+function ChangeStripes() {
   const { timeline } = useRoom();
   const axis = timeline.axis.value;
   return (
-    <div class="deed-stripes">
-      {timeline.deeds.value.map(({ before, after, colour, marked, undone }) => (
+    <div class="change-stripes">
+      {timeline.changes.value.map(({ before, after, colour, marked, undone }) => (
         <i
           key={before.edit}
           class={marked && !undone ? "marked" : undefined}
@@ -59,7 +59,7 @@ function Scrubber() {
     <input
       type="range"
       aria-label="Timeline"
-      aria-valuetext={moment ? describeMoment(timeline.deeds.value, moment) : "Live"}
+      aria-valuetext={moment ? describeMoment(timeline.changes.value, moment) : "Live"}
       min={axis.start}
       max={max}
       value={moment ? axis.positionOf(moment) : max}
@@ -85,10 +85,10 @@ export function TimelineBar() {
     <div class="row timeline">
       <div class="track">
         <Populations />
-        <DeedStripes />
+        <ChangeStripes />
         <Scrubber />
       </div>
-      <Button icon={ListOrdered} label="Who did what" onClick={() => room.show("deeds")} />
+      <Button icon={ListOrdered} label="Who did what" onClick={() => room.show("changes")} />
       <Generation />
     </div>
   );

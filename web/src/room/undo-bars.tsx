@@ -6,7 +6,7 @@ import { Button } from "../ui/button";
 import type { RoomContext } from "./room-context";
 import { useRoom } from "./use-room";
 
-const DEEDS = { clear: "cleared the board", scatter: "scattered cells", restore: "restored an earlier board" };
+const VERBS = { clear: "cleared the board", scatter: "scattered cells", restore: "restored an earlier board" };
 
 /** Offers to take back the latest clear, scatter or restore. The button names that one edit, so it works once. */
 export function TakeBackBar() {
@@ -17,7 +17,7 @@ export function TakeBackBar() {
   return (
     <div class="floating bar" role="status">
       <p class={own ? "clipped" : "clipped roomy-only"}>
-        <bdi>{own ? "You" : name}</bdi> {DEEDS[action]}.
+        <bdi>{own ? "You" : name}</bdi> {VERBS[action]}.
       </p>
       <Button icon={Undo2} onClick={() => takeBackOffer.accept()}>
         <span class="clipped">{own ? `Undo the ${action}` : `Take back ${name}’s ${action}`}</span>

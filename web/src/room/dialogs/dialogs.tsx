@@ -3,7 +3,7 @@ import { Dialog } from "../../ui/dialog";
 import type { DialogName } from "../room-context";
 import { useRoom } from "../use-room";
 import { Catalogue } from "./catalogue";
-import { DeedList } from "./deed-list";
+import { ChangeList } from "./change-list";
 import { ExportBoard, OpenPattern } from "./files";
 import { HostPanel } from "./host";
 import { Invite } from "./invite";
@@ -20,7 +20,7 @@ const DIALOGS: Readonly<Record<DialogName, { title: string; Body: FunctionCompon
   catalogue: { title: "Catalogue", Body: Catalogue, wide: true },
   open: { title: "Open a pattern", Body: OpenPattern },
   export: { title: "Export", Body: ExportBoard },
-  deeds: { title: "Who did what", Body: DeedList },
+  changes: { title: "Who did what", Body: ChangeList },
   menu: { title: "Menu", Body: RoomMenu },
   keptStamps: { title: "Your stamps", Body: KeptStampsEditor },
   takeBack: { title: "Take back edits", Body: TakeBack },

@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-preact";
 import { toast } from "../../common/feedback";
 import { count, number } from "../../common/text";
-import { describeDeed } from "../../history/deeds";
+import { describeChange } from "../../history/changes";
 import { api } from "../../net/api";
 import { Button } from "../../ui/button";
 import { useLoaded } from "../../ui/use-loaded";
@@ -53,7 +53,7 @@ export function TakeBack() {
           .map((run) => (
             <li key={run.before.edit} class="row spread">
               <span>
-                <bdi>{describeDeed(run)}</bdi>
+                <bdi>{describeChange(run)}</bdi>
                 <small>
                   Generation {number(run.before.generation)}
                   {run.count > 1 && ` · ${count(run.count, "edit")}`}

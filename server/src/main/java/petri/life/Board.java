@@ -207,7 +207,7 @@ public final class Board implements Cells {
         // Indexed, because the loop adds to the list.
         for (int i = 0; i < changedTiles.size(); i++) {
             Tile tile = changedTiles.get(i);
-            if (tile.onBoard && tile.cells.isEmpty()) {
+            if (tile.onBoard && tile.cells.isEmpty() && !grid.disturbsThinTile(tile)) {
                 // Without this tile, only its neighbours' live cells can say what the next step must look at.
                 for (Tile near : tile.around) {
                     markDisturbing(near, near.reachOf(near.cells));

@@ -11,6 +11,7 @@ public final class BoardMemory {
 
     private final long capacity;
     private final AtomicLong used = new AtomicLong();
+private final AtomicLong shortages = new AtomicLong();
 
     public BoardMemory(Limits limits) {
         capacity = limits.boardBytes();
@@ -32,6 +33,7 @@ public final class BoardMemory {
     /** One room's part. One thread at a time may use it. */
     public final class Account {
         private long bytes;
+private long shortagesSeen = shortages.get();
 
         private Account() {}
 
@@ -50,7 +52,19 @@ public final class BoardMemory {
             return true;
         }
 
-        public void close() {
+        /** Asks the other rooms to give back what they can do without. */
+public void reportShortage() {
+shortagesSeen = shortages.incrementAndGet();
+}
+
+/** Whether another room has reported a shortage since the last call. */
+public boolean takeShortage() {
+long before = shortagesSeen;
+shortagesSeen = shortages.get();
+return shortagesSeen != before;
+}
+
+public void close() {
             resize(0);
         }
     }

@@ -1,5 +1,7 @@
 package petri.room;
 
+import java.util.concurrent.CompletableFuture;
+
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -105,15 +107,18 @@ final class CommandHandler {
     }
 
     /** Completes a deferred command. The room has moved on meanwhile, so it is checked again. */
-    void finish(RoomMessage.Worked worked) {
-        waiting.endDeferred();
-        sessions.of(worked.sender())
-                .ifPresent(sender -> decide(sender, worked.id(), () -> {
-                    DeferredCommand.Completion completion = Failures.resultOf(worked.result());
-                    game.checkCommand(playerOf(sender), sender.host, worked.command());
-                    return checked(sender, game.complete(completion), true);
-                }));
-    }
+    void finish(Answer.StartWork start, CompletableFuture<DeferredCommand.Completion> result) {
+waiting.endDeferred();
+limits.chargeWork(start);
+PlayerSession sender = start.sender();
+if (sessions.isOpen(sender)) {
+decide(sender, start.id(), () -> {
+DeferredCommand.Completion completion = Failures.resultOf(result);
+game.checkCommand(playerOf(sender), sender.host, start.command());
+return checked(sender, game.complete(completion), true);
+});
+}
+}
 
     /** Acks a {@code step} that has ended. */
     void answerFinishedStep() {
@@ -129,7 +134,7 @@ final class CommandHandler {
         game.checkCommand(playerOf(sender), sender.host, command);
         if (command instanceof DeferredCommand deferred) {
             DeferredCommand.Work work = game.plan(playerOf(sender), deferred);
-            limits.chargeWork(sender, work);
+            limits.admitWork(sender);
             waiting.startDeferred(sender);
             answers.add(new Answer.StartWork(sender, id, command, work));
             return Optional.empty();

@@ -1,5 +1,8 @@
 package petri.room;
 
+import petri.game.command.Restore;
+import petri.game.command.UndoOutcome;
+
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Game;
@@ -51,11 +54,16 @@ final class CommandLimits {
         allowances.spendRefusal(sender(session));
     }
 
-    void chargeWork(PlayerSession session, DeferredCommand.Work work) {
-        long cells = Costs.cells(work, journal.replayBytes());
-        allowances.requireCells(sender(session), cells);
-        allowances.chargeCells(sender(session), cells);
-    }
+    void admitWork(PlayerSession session) {
+allowances.requireCells(sender(session), Costs.DEFERRED_CELLS);
+allowances.chargeCells(sender(session), Costs.DEFERRED_CELLS);
+}
+
+/** For work that has ended, whatever its outcome, and whether or not its sender is still there. */
+void chargeWork(Answer.StartWork start) {
+long replayBytes = start.command() instanceof Restore ? journal.replayBytes() : 0;
+allowances.chargeCells(sender(start.sender()), Costs.cells(start.work(), replayBytes));
+}
 
     /** A deferred command's cells are charged but never refused, because its work has been done. */
     void chargeEffect(PlayerSession session, Effect effect, boolean deferred) {
@@ -67,7 +75,7 @@ final class CommandLimits {
             // Charged first, because working out the memory for a large move is work too.
             allowances.chargeCells(sender(session), cells);
             memory.reserveFor(change, game.roster().get(session.player).colour());
-            allowances.spendHistory(sender(session), change.sizeBytes());
+            allowances.spendHistory(sender(session), change.sizeBytes(), effect instanceof UndoOutcome);
         } else if (effect instanceof AddBot) {
             Refusal.unless(
                     bots.hasCapacity(), ErrorCode.BUSY, "The server is running all the bots that it can (--max-bots)");

@@ -20,6 +20,7 @@ final class CommandSources implements DeferredCommand.Sources {
     private final WorkQueue queue;
     private final Random random;
     private final int planeTileLimit;
+private volatile long replayBytes;
 
     CommandSources(
             String roomId,
@@ -42,12 +43,16 @@ final class CommandSources implements DeferredCommand.Sources {
         return random.nextLong();
     }
 
-    CompletableFuture<DeferredCommand.Completion> submit(DeferredCommand.Work work) {
-        long replayBytes = journal.replayBytes();
-        // Finding out how large the work is may read the store, so that is a job too.
-        return queue.submit(new WorkQueue.Job(roomId, 0), () -> Math.max(work.sizeBytes(this), replayBytes))
-                .thenCompose(bytes -> queue.submit(new WorkQueue.Job(roomId, bytes), () -> work.run(this)));
-    }
+    /** Only the room's thread may call it. */
+CompletableFuture<DeferredCommand.Completion> submit(DeferredCommand.Work work) {
+replayBytes = journal.replayBytes();
+return takeTurn(work);
+}
+
+@Override
+public long replayBytes() {
+return replayBytes;
+}
 
     @Override
     public BoardImage boardAt(Moment moment) {
@@ -66,6 +71,12 @@ final class CommandSources implements DeferredCommand.Sources {
 
     @Override
     public int planeTileLimit() {
-        return planeTileLimit;
-    }
+        return planeTileLimit; }
+
+/** Finding out how large the work is may read the store, so that is a job too. */
+private CompletableFuture<DeferredCommand.Completion> takeTurn(DeferredCommand.Work work) {
+return queue.submit(new WorkQueue.Job(roomId, 0), () -> work.sizeBytes(this))
+.thenCompose(bytes -> queue.submit(new WorkQueue.Job(roomId, bytes), () -> work.run(this)))
+.thenCompose(done -> done.map(CompletableFuture::completedFuture).orElseGet(() -> takeTurn(work)));
+}
 }

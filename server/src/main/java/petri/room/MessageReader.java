@@ -131,7 +131,7 @@ final class MessageReader {
             journal.writeSucceeded();
         } else if (message instanceof RoomMessage.Worked worked) {
             if (ending == null) {
-                commands.finish(worked);
+                commands.finish(worked.start(), worked.result());
             }
         } else if (message instanceof RoomMessage.Attach attach) {
             audiences.attach(attach.audience());

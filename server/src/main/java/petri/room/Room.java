@@ -150,7 +150,7 @@ public final class Room {
         } else if (answer instanceof Answer.StartWork start) {
             var result = sources.submit(start.work());
             signalWhenDone(
-                    result, new RoomMessage.Worked(start.sender().connection, start.id(), start.command(), result));
+                    result, new RoomMessage.Worked(start, result));
         } else if (answer instanceof Answer.Synced synced) {
             synced.stored().complete(null);
         }

@@ -1,5 +1,7 @@
 package petri.room;
 
+import petri.game.undo.UndoLog;
+
 import java.util.concurrent.TimeUnit;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
@@ -20,7 +22,9 @@ final class RoomMemory {
     private final GameWriter writer;
     private final BoardMemory.Account account;
     private final int planeTileLimit;
-    private long releasedAt;
+    private boolean covered;
+private long measuredTileSteps;
+private long releasedAt;
     private long settledRevision = -1;
 
     RoomMemory(Game game, GameWriter writer, BoardMemory.Account account, int planeTileLimit) {
@@ -40,10 +44,17 @@ final class RoomMemory {
 
     /** Whether the board as it is has its memory. It can be short by what one generation has added. */
     boolean coversBoard() {
-        return reserve(game.board().sizeBytes());
+measuredTileSteps = game.board().tileSteps();
+covered = reserve(game.board().sizeBytes());
+return covered;
     }
 
-    /** Takes the memory for a change, or refuses it. One that adds nothing always passes. */
+    /** The same, before a generation. Measuring goes through every tile, so it waits until as many have been stepped. */
+boolean coversGrowth() {
+return (covered && game.board().tileSteps() - measuredTileSteps < game.board().tileCount()) || coversBoard();
+}
+
+/** Takes the memory for a change, or refuses it. One that adds nothing always passes. */
     void reserveFor(CellChange change, int colour) {
         Board board = game.board();
         Footprint footprint = change.footprint(board, colour, planeTileLimit);
@@ -59,11 +70,16 @@ final class RoomMemory {
                 "The server has no memory left for so large a board (--max-board-mib); erase something, or try later");
     }
 
-    /** Gives back what the board no longer needs. */
+    /** Gives back what the board no longer needs, and a large undo log once another room's board has been refused. */
     void settle(long now) {
         if (now - releasedAt >= RELEASE_NANOS) {
             releasedAt = now;
             game.board().releaseUnusedColours();
+if (account.takeShortage()) {
+while (game.undoBytes() > UndoLog.MOST_BYTES) {
+writer.forgetOldestEdits();
+}
+}
             settledRevision = -1;
         }
         if (settledRevision != game.board().revision()) {
@@ -79,6 +95,7 @@ final class RoomMemory {
             return true;
         }
         if (!account.resize(needed)) {
+account.reportShortage();
             return false;
         }
         while (!account.resize(needed + game.undoBytes())) {

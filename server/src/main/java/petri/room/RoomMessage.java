@@ -26,7 +26,7 @@ public sealed interface RoomMessage {
     record WriteFinished(CompletableFuture<Void> result) implements RoomMessage {}
 
     /** A worker has done a deferred command's work, or has failed to. */
-    record Worked(ConnectionRef sender, long id, Command command, CompletableFuture<DeferredCommand.Completion> result)
+    record Worked(Answer.StartWork start, CompletableFuture<DeferredCommand.Completion> result)
             implements RoomMessage {}
 
     /** From now on the audience gets every frame, whether or not it has connections. */

@@ -10,7 +10,12 @@ public interface RateLimiter {
         public void charge(String key, long amount) {}
 
         @Override
-        public void requireSome(String key) {}
+        public boolean hasSome(String key) {
+return true;
+}
+
+@Override
+public void requireSome(String key) {}
     };
 
     /** Takes from a key's allowance, or refuses. What is larger than a whole allowance takes all of it. */
@@ -19,6 +24,8 @@ public interface RateLimiter {
     /** Takes from a key's allowance even if that leaves a debt, which is at most a whole allowance. */
     void charge(String key, long amount);
 
-    /** Refuses if nothing is left, and takes nothing. */
+    boolean hasSome(String key);
+
+/** Refuses if nothing is left, and takes nothing. */
     void requireSome(String key);
 }

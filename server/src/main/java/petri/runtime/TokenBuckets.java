@@ -63,8 +63,13 @@ public final class TokenBuckets implements RateLimiter {
     }
 
     @Override
-    public void requireSome(String key) {
-        Bucket bucket = buckets.getIfPresent(key);
-        Refusal.unless(bucket == null || bucket.getAvailableTokens() > 0, ErrorCode.RATE_LIMITED, refusal);
-    }
+    public boolean hasSome(String key) {
+Bucket bucket = buckets.getIfPresent(key);
+return bucket == null || bucket.getAvailableTokens() > 0;
+}
+
+@Override
+public void requireSome(String key) {
+Refusal.unless(hasSome(key), ErrorCode.RATE_LIMITED, refusal);
+}
 }

@@ -228,7 +228,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public Usage usage() {
-        return database.read(handle -> handle.select("SELECT COUNT(*), COALESCE(SUM(stored_bytes), 0) FROM rooms")
+        return database.read(handle -> handle.select("SELECT COUNT(*), COALESCE(SUM(stored_bytes), 0) + (SELECT COALESCE(SUM(LENGTH(log)), 0) FROM undo_logs) FROM rooms")
                 .map((row, context) -> new Usage(row.getLong(1), row.getLong(2)))
                 .one());
     }
@@ -253,7 +253,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public Optional<TiledCells> upload(String name) {
-        return uploadBytes(name, "cells").flatMap(UploadCodec::unpack);
+        return uploadBytes(name, "cells").map(UploadCodec::unpack);
     }
 
     @Override

@@ -1,5 +1,12 @@
 package petri.store;
 
+import petri.life.CellList;
+import petri.error.ErrorCode;
+import java.util.stream.IntStream;
+import petri.limits.Limit;
+import petri.limits.Limits;
+import petri.error.Refusal;
+
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -14,7 +21,7 @@ import petri.life.TilePosition;
 import petri.life.TiledCells;
 import petri.life.Tiles;
 
-/** The stored form of an upload. Uploads last an hour, so one in any other form counts as expired. */
+/** The stored form of an upload. It also reads format 1's, which is a list of cells. */
 final class UploadCodec {
     /** This much of the start of a blob is enough for {@link #tileCount}. */
     static final int HEAD_BYTES = 1024;
@@ -22,7 +29,10 @@ final class UploadCodec {
     /** Negative, because release 1 began an upload with its number of cells. */
     private static final int FORM = -1;
 
-    private UploadCodec() {}
+    /** A million scattered cells would otherwise take a tile each. */
+private static final long LIST_BYTES = 32 * Limits.MIB;
+
+private UploadCodec() {}
 
     static byte[] pack(TiledCells cells) {
         return Zlib.compress(out -> {
@@ -41,10 +51,10 @@ final class UploadCodec {
         });
     }
 
-    static Optional<TiledCells> unpack(byte[] packed) {
+    static TiledCells unpack(byte[] packed) {
         try (DataInputStream in = inflate(packed)) {
             if (in.readInt() != FORM) {
-                return Optional.empty();
+                return fromList(CellCodec.unpackCells(packed));
             }
             int count = in.readInt();
             boolean coloured = in.readBoolean();
@@ -61,22 +71,32 @@ final class UploadCodec {
             if (in.read() >= 0) {
                 throw new IOException("Data follows the last tile");
             }
-            return Optional.of(new TiledCells(parts, coloured));
+            return new TiledCells(parts, coloured);
         } catch (IOException e) {
             throw unreadable(e);
         }
     }
 
-    /** The number of tiles in an upload that begins with these bytes, or 0 if it is in another form. */
+    /** The number of tiles in an upload that begins with these bytes. Of a list of cells it is the most that is likely. */
     static int tileCount(byte[] head) {
         try (DataInputStream in = inflate(head)) {
-            return in.readInt() == FORM ? in.readInt() : 0;
+            int first = in.readInt();
+return first == FORM ? in.readInt() : Math.min(first, Limit.PLANE_TILES.defaultValue());
         } catch (IOException e) {
             throw unreadable(e);
         }
     }
 
-    /** Unlike {@link Zlib#open}, it holds no inflated copy of the whole blob. */
+    private static TiledCells fromList(CellList cells) {
+TiledCells.Builder tiles = new TiledCells.Builder();
+cells.forEach((x, y, colour) -> {
+tiles.add(x, y, colour);
+Refusal.unless(tiles.sizeBytes() <= LIST_BYTES, ErrorCode.TOO_LARGE, "The pattern is spread too widely for any room");
+});
+return tiles.build(IntStream.range(0, cells.size()).anyMatch(index -> cells.colour(index) != 0));
+}
+
+/** Unlike {@link Zlib#open}, it holds no inflated copy of the whole blob. */
     private static DataInputStream inflate(byte[] packed) {
         return new DataInputStream(new InflaterInputStream(new ByteArrayInputStream(packed)));
     }

@@ -1,5 +1,7 @@
 package petri.terminal;
 
+import java.util.LinkedHashSet;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
@@ -21,7 +23,7 @@ final class CellEditor {
 
     private final RoomModel model;
     private final Camera camera;
-    private final Set<Cell> draft = new HashSet<>();
+    private final Set<Cell> draft = new LinkedHashSet<>();
     private @Nullable Held held;
 
     CellEditor(RoomModel model, Camera camera) {
@@ -79,7 +81,12 @@ final class CellEditor {
         }
     }
 
-    void dropDraft() {
+    /** Takes the cell that was drafted last out of the draft. False if there is no draft. */
+boolean undoDraftCell() {
+return draft.stream().reduce((earlier, later) -> later).map(draft::remove).isPresent();
+}
+
+void dropDraft() {
         draft.clear();
     }
 

@@ -146,7 +146,11 @@ final class Controls {
             case "Left" -> camera.move(-distance, 0);
             case "Right" -> camera.move(distance, 0);
             case " " -> cellEditor.touch();
-            case "u", "Ctrl-Z" -> undoKeys.undo();
+            case "u", "Ctrl-Z" -> {
+if (!cellEditor.undoDraftCell()) {
+undoKeys.undo();
+}
+}
             case "y", "Ctrl-Y" -> undoKeys.redo();
             case "c" -> camera.centreOn(start());
             case "d" -> screen.switchDensity();

@@ -36,7 +36,12 @@ public class MessageFuzzTest {
         }
 
         @Override
-        public int planeTileLimit() {
+        public long replayBytes() {
+return 0;
+}
+
+@Override
+public int planeTileLimit() {
             return MOST_TILES;
         }
 
@@ -106,7 +111,7 @@ public class MessageFuzzTest {
         try {
             game.checkCommand(sender, true, request.command());
             effect = request.command() instanceof DeferredCommand deferred
-                    ? game.complete(game.plan(sender, deferred).run(SOURCES))
+                    ? game.complete(game.plan(sender, deferred).run(SOURCES).orElseThrow())
                     : game.resolve((ImmediateCommand) request.command(), () -> 1);
             game.checkEffect(sender, effect);
         } catch (Refusal refusal) {

@@ -32,11 +32,12 @@ abstract class SqlRoomStoreContract extends RoomStoreContract<SqlRoomStore> {
     }
 
     @Test
-    void anUploadOfRelease1CountsAsExpired() {
+    void anUploadOfRelease1StillOpens() {
+CellList cells = CellList.of(0, 0, 70, 1);
         database.write(handle -> handle.execute(
-                "INSERT INTO uploads VALUES ('old', ?, ?)", Long.MAX_VALUE, CellCodec.pack(CellList.of(0, 0))));
-        assertThat(store.uploadTiles("old")).isZero();
-        assertThatThrownBy(() -> store.getUpload("old")).hasMessageContaining("upload the pattern again");
+                "INSERT INTO uploads VALUES ('old', ?, ?)", Long.MAX_VALUE, CellCodec.pack(cells)));
+        assertThat(store.uploadTiles("old")).isEqualTo(2);
+assertThat(CellList.copyOf(store.getUpload("old"))).isEqualTo(cells);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package petri.game.command;
 
+import java.util.Optional;
+
 import petri.error.Refusal;
 import petri.game.GameState;
 import petri.game.Moment;
@@ -16,15 +18,15 @@ public sealed interface DeferredCommand extends Command permits Stamp, Restore, 
 
     @FunctionalInterface
     interface Work {
-        /** Must not touch the game. */
-        Completion run(Sources sources);
+        /** Must not touch the game. Empty if it has done only a part, and wants another turn in the queue. */
+Optional<Completion> run(Sources sources);
 
-        /** Roughly the memory that it needs, if that may be more than a replay of the room's history takes. */
+        /** Roughly the memory that its next turn needs. */
         default long sizeBytes(Sources sources) {
             return 0;
         }
 
-        /** Roughly the stepping that it takes. */
+        /** The stepping that it has done, for which its sender is charged. */
         default long tileSteps() {
             return 0;
         }
@@ -38,6 +40,9 @@ public sealed interface DeferredCommand extends Command permits Stamp, Restore, 
     /** What work may need from outside the game. */
     interface Sources {
         BoardImage boardAt(Moment moment);
+
+/** Roughly the memory that {@link #boardAt} needs. */
+long replayBytes();
 
         TiledCells upload(String handle);
 

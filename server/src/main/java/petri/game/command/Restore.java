@@ -1,5 +1,7 @@
 package petri.game.command;
 
+import java.util.Optional;
+
 import java.util.Set;
 import petri.game.GameState;
 import petri.game.Moment;
@@ -18,10 +20,17 @@ public record Restore(Moment moment) implements DeferredCommand {
 
     @Override
     public Work plan(GameState game, Player sender) {
-        return sources -> {
-            BoardImage past = sources.boardAt(moment);
-            return later ->
-                    new RestorePatch(BoardPatch.between(later.publicBoard().board(), past));
-        };
+        return new Work() {
+@Override
+public long sizeBytes(Sources sources) {
+return sources.replayBytes();
+}
+
+@Override
+public Optional<Completion> run(Sources sources) {
+BoardImage past = sources.boardAt(moment);
+return Optional.of(later -> new RestorePatch(BoardPatch.between(later.publicBoard().board(), past)));
+}
+};
     }
 }

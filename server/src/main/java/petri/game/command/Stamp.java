@@ -1,5 +1,7 @@
 package petri.game.command;
 
+import java.util.Optional;
+
 import java.util.Set;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
@@ -35,9 +37,9 @@ public record Stamp(String handle, int x, int y, boolean flip, int turns) implem
             }
 
             @Override
-            public Completion run(Sources sources) {
+            public Optional<Completion> run(Sources sources) {
                 Effect effect = resolve(sources.upload(handle), world, sender.colour(), sources.planeTileLimit());
-                return later -> effect;
+                return Optional.of(later -> effect);
             }
         };
     }

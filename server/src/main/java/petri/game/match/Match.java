@@ -262,7 +262,7 @@ public final class Match implements Mode {
     /** A plan is small, so its replay waits until the outcome is checked and applied. */
     @Override
     public DeferredCommand.Work planUndo(List<Long> edits, boolean stand) {
-        return sources -> later -> new UndoOutcome(edits, stand, BoardPatch.EMPTY, List.of());
+        return sources -> Optional.of(later -> new UndoOutcome(edits, stand, BoardPatch.EMPTY, List.of()));
     }
 
     @Override

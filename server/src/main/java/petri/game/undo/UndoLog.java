@@ -25,7 +25,7 @@ public final class UndoLog {
     private static final int MOST_EDITS = 20_000;
 
     /** A large board may keep this many boards' worth instead. */
-    private static final long MOST_BYTES = 4 << 20;
+    public static final long MOST_BYTES = 4 << 20;
 
     private static final int MOST_BOARDS = 3;
 
@@ -107,7 +107,7 @@ public final class UndoLog {
     }
 
     /** The replay that gives the present board with some edits taken back, or put back. */
-    public UndoReplay planReplay(List<Long> numbers, boolean stand, long generation) {
+    UndoReplay planReplay(List<Long> numbers, boolean stand, long generation) {
         edits.requireKept(numbers);
         List<Base> passed = List.copyOf(bases.subList(basesUpTo(numbers.get(0)) - 1, bases.size()));
         Set<Long> revised = Set.copyOf(numbers);
@@ -115,7 +115,7 @@ public final class UndoLog {
                 .map(entry -> revised.contains(entry.number()) ? entry.standing(stand) : entry)
                 .toList();
         return new UndoReplay(
-                board.world(), passed, replayed, generation, Math.max(largestBaseBytes, board.sizeBytes()), tiles());
+                board.world(), passed, replayed, generation, Math.max(largestBaseBytes, board.sizeBytes()));
     }
 
     /**

@@ -1,5 +1,8 @@
 package petri.game.undo;
 
+import petri.game.command.Effect;
+import java.util.Optional;
+
 import java.util.List;
 import petri.game.GameState;
 import petri.game.PublicBoard;
@@ -23,7 +26,7 @@ final class UndoWork implements DeferredCommand.Work {
 
     @Override
     public long sizeBytes(DeferredCommand.Sources sources) {
-        return replay.sizeBytes();
+        return replay.sizeBytes(sources.planeTileLimit());
     }
 
     @Override
@@ -32,12 +35,13 @@ final class UndoWork implements DeferredCommand.Work {
     }
 
     @Override
-    public DeferredCommand.Completion run(DeferredCommand.Sources sources) {
-        replay.runPlanned(sources.planeTileLimit());
-        return game -> {
+    public Optional<DeferredCommand.Completion> run(DeferredCommand.Sources sources) {
+return replay.runPlanned(sources.planeTileLimit()) ? Optional.of(this::complete) : Optional.empty();
+}
+
+private Effect complete(GameState game) {
             PublicBoard live = game.publicBoard();
             BoardPatch patch = replay.finish(game.undoLog().orElseThrow(), live.board(), live.generation());
             return new UndoOutcome(edits, stand, patch, replay.renewedBases());
-        };
     }
 }

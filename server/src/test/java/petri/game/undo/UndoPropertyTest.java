@@ -1,5 +1,8 @@
 package petri.game.undo;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -98,7 +101,7 @@ class UndoPropertyTest {
                 return;
             }
             DeferredCommand.Completion completion =
-                    game.plan(game.roster().get(sender), command).run(this);
+                    work(sender, command);
             for (int meanwhile = random.nextInt(3); meanwhile > 0; meanwhile--) {
                 editOrStep(PLAYERS.get((PLAYERS.indexOf(sender) + 1) % PLAYERS.size()));
             }
@@ -112,7 +115,12 @@ class UndoPropertyTest {
                             : new UndoOutcome(outcome.edits(), outcome.stand(), outcome.patch(), List.of()));
         }
 
-        private void editOrStep() {
+        private DeferredCommand.Completion work(String sender, DeferredCommand command) {
+DeferredCommand.Work work = game.plan(game.roster().get(sender), command);
+return Stream.generate(() -> work.run(this)).flatMap(Optional::stream).findFirst().orElseThrow();
+}
+
+private void editOrStep() {
             editOrStep(anyPlayer());
         }
 
@@ -156,8 +164,7 @@ class UndoPropertyTest {
         }
 
         private Effect restored(String sender) {
-            return game.complete(game.plan(game.roster().get(sender), new Restore(Moment.START))
-                    .run(this));
+            return game.complete(work(sender, new Restore(Moment.START)));
         }
 
         /** False if it reaches over a wall. */
@@ -212,7 +219,12 @@ class UndoPropertyTest {
         }
 
         @Override
-        public int planeTileLimit() {
+        public long replayBytes() {
+return 0;
+}
+
+@Override
+public int planeTileLimit() {
             return Integer.MAX_VALUE;
         }
     }

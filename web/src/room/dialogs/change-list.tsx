@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { count, number } from "../../common/text";
-import { type Deed, describeDeed } from "../../history/deeds";
+import { type BoardChange, describeChange } from "../../history/changes";
 import { Swatch } from "../../ui/swatch";
 import { useRoom } from "../use-room";
 
-function details({ before, after, count: edits, undone }: Deed): string {
+function details({ before, after, count: edits, undone }: BoardChange): string {
   const generations =
     before.generation === after.generation
       ? `Generation ${number(before.generation)}`
@@ -13,27 +13,27 @@ function details({ before, after, count: edits, undone }: Deed): string {
 }
 
 /** Who did what, the latest first. Each line leads to the board just before it. */
-export function DeedList() {
+export function ChangeList() {
   const room = useRoom();
   const { timeline, playback } = room;
   useEffect(() => timeline.refresh(), [timeline]);
-  const deeds = timeline.deeds.value.toReversed();
-  const visit = ({ before }: Deed) => {
+  const changes = timeline.changes.value.toReversed();
+  const visit = ({ before }: BoardChange) => {
     playback.seek(before);
     room.show(undefined);
   };
-  if (deeds.length === 0) return <p>Nobody has changed the board yet.</p>;
+  if (changes.length === 0) return <p>Nobody has changed the board yet.</p>;
   return (
     <>
       <small>Pick a line to see the board just before it. The room goes on for the others.</small>
-      <ol class="deeds">
-        {deeds.map((deed) => (
-          <li key={deed.before.edit}>
-            <button type="button" class="button quiet" onClick={() => visit(deed)}>
-              <Swatch colour={deed.colour} />
+      <ol class="changes">
+        {changes.map((change) => (
+          <li key={change.before.edit}>
+            <button type="button" class="button quiet" onClick={() => visit(change)}>
+              <Swatch colour={change.colour} />
               <span>
-                <bdi class={deed.undone ? "undone" : undefined}>{describeDeed(deed)}</bdi>
-                <small>{details(deed)}</small>
+                <bdi class={change.undone ? "undone" : undefined}>{describeChange(change)}</bdi>
+                <small>{details(change)}</small>
               </span>
             </button>
           </li>

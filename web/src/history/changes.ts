@@ -5,7 +5,7 @@ import type { EditKind, Moment, TimelineMark } from "../protocol/generated";
 import type { MomentQuery } from "../protocol/room";
 
 /** One line of who did what: a run of one player's edits, or the start of a round. */
-export interface Deed {
+export interface BoardChange {
   readonly name: string;
   readonly colour: number;
   readonly kind: EditKind | "round";
@@ -29,25 +29,27 @@ const VERBS: Readonly<Record<EditKind, string>> = {
 };
 
 /** Marks reach further back than runs do, so some have no run, and with that no colour. */
-export function deedsOf(runs: readonly EditRun[], marks: readonly TimelineMark[]): Deed[] {
-  const deeds = new Map<number, Deed>(runs.map((run) => [run.before.edit, { ...run, marked: false, undone: false }]));
+export function changesOf(runs: readonly EditRun[], marks: readonly TimelineMark[]): BoardChange[] {
+  const changes = new Map<number, BoardChange>(
+    runs.map((run) => [run.before.edit, { ...run, marked: false, undone: false }]),
+  );
   for (const { action, name, before, undone } of marks) {
-    const colour = deeds.get(before.edit)?.colour ?? NEUTRAL;
+    const colour = changes.get(before.edit)?.colour ?? NEUTRAL;
     const after = { ...before, edit: before.edit + 1 };
-    deeds.set(before.edit, { name, colour, kind: action, count: 1, before, after, marked: true, undone });
+    changes.set(before.edit, { name, colour, kind: action, count: 1, before, after, marked: true, undone });
   }
-  return [...deeds.values()].sort((a, b) => a.before.edit - b.before.edit);
+  return [...changes.values()].sort((a, b) => a.before.edit - b.before.edit);
 }
 
 /** Such as "Ada cleared the board". */
-export function describeDeed({ name, kind }: Pick<Deed, "name" | "kind">): string {
+export function describeChange({ name, kind }: Pick<BoardChange, "name" | "kind">): string {
   return kind === "round" ? `${name} began` : `${name} ${VERBS[kind]}`;
 }
 
-/** The deed whose edit came straight after a moment, as far as that is known. */
-function deedAfter(deeds: readonly Deed[], { generation, edit }: MomentQuery): Deed | undefined {
+/** The change whose edit came straight after a moment, as far as that is known. */
+function changeAfter(changes: readonly BoardChange[], { generation, edit }: MomentQuery): BoardChange | undefined {
   if (edit === undefined) return undefined;
-  return deeds.find(
+  return changes.find(
     ({ before, after }) =>
       (edit === before.edit && generation === before.generation) ||
       (edit >= before.edit && edit < after.edit && generation === after.generation),
@@ -55,7 +57,7 @@ function deedAfter(deeds: readonly Deed[], { generation, edit }: MomentQuery): D
 }
 
 /** Such as "Just before Ada cleared the board", or else the generation. */
-export function describeMoment(deeds: readonly Deed[], moment: MomentQuery): string {
-  const deed = deedAfter(deeds, moment);
-  return deed ? `Just before ${describeDeed(deed)}` : `Generation ${number(moment.generation)}`;
+export function describeMoment(changes: readonly BoardChange[], moment: MomentQuery): string {
+  const change = changeAfter(changes, moment);
+  return change ? `Just before ${describeChange(change)}` : `Generation ${number(moment.generation)}`;
 }
