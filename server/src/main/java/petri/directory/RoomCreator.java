@@ -49,7 +49,7 @@ public final class RoomCreator {
     private final NanoClock clock;
     private final Random random;
     private final FileWork files;
-    private RoomStore.Usage usage = new RoomStore.Usage(0, 0);
+    private RoomStore.Usage usage = new RoomStore.Usage(0, 0, 0);
     private long usageDueAt;
 
     public RoomCreator(
@@ -123,9 +123,9 @@ public final class RoomCreator {
                 ErrorCode.SERVER_FULL,
                 "The server has its " + limits.get(Limit.STORED_ROOMS) + " stored rooms (--max-stored-rooms)");
         Refusal.unless(
-                usage.bytes() < limits.get(Limit.STORED_MIB) * Limits.MIB,
+                usage.bytes() + usage.undoBytes() < limits.get(Limit.STORED_MIB) * Limits.MIB,
                 ErrorCode.SERVER_FULL,
                 "The server's " + limits.get(Limit.STORED_MIB) + " MiB for rooms are used up (--max-stored-mib)");
-        usage = new RoomStore.Usage(usage.rooms() + 1, usage.bytes());
+        usage = new RoomStore.Usage(usage.rooms() + 1, usage.bytes(), usage.undoBytes());
     }
 }

@@ -40,9 +40,16 @@ public final class Timeline {
             @Nullable String player,
             boolean undone) {}
 
-    /** {@code count} edits of one kind that a player made with nobody else's in between. */
+    /** {@code count} edits of one kind that a player made with nobody else's in between, of which some may be {@code undone}. */
     public record EditRun(
-            String player, String name, int colour, EditKind kind, int count, Moment before, Moment after) {}
+            String player, String name, int colour, EditKind kind, int count, int undone, Moment before, Moment after) {
+        private EditRun withUndone(List<Long> numbers, int change) {
+            long concerned = numbers.stream()
+                    .filter(number -> number > before.edit() && number <= after.edit())
+                    .count();
+            return new EditRun(player, name, colour, kind, count, undone + change * (int) concerned, before, after);
+        }
+    }
 
     public record State(long stride, List<Sample> samples, List<Mark> marks, List<EditRun> edits) {
         public static final State EMPTY = new State(1, List.of(), List.of(), List.of());
@@ -116,9 +123,16 @@ public final class Timeline {
             edits.set(
                     edits.size() - 1,
                     new EditRun(
-                            author.id(), author.name(), author.colour(), kind, last.count() + 1, last.before(), after));
+                            author.id(),
+                            author.name(),
+                            author.colour(),
+                            kind,
+                            last.count() + 1,
+                            last.undone(),
+                            last.before(),
+                            after));
         } else {
-            edits.add(new EditRun(author.id(), author.name(), author.colour(), kind, 1, before, after));
+            edits.add(new EditRun(author.id(), author.name(), author.colour(), kind, 1, 0, before, after));
         }
         if (edits.size() > RUNS_KEPT) {
             edits.remove(0);
@@ -127,6 +141,7 @@ public final class Timeline {
 
     public void setUndone(List<Long> numbers, boolean undone) {
         revision++;
+        edits.replaceAll(run -> run.withUndone(numbers, undone ? 1 : -1));
         marks = marks.stream()
                 .map(mark -> numbers.contains(mark.before().edit() + 1)
                         ? new Mark(mark.action(), mark.name(), mark.before(), mark.player(), undone)

@@ -122,7 +122,8 @@ public interface RoomStore {
 
     record Listing(List<StoredRoom> rooms, int total) {}
 
-    record Usage(long rooms, long bytes) {}
+    /** {@code bytes} are those of history. */
+    record Usage(long rooms, long bytes, long undoBytes) {}
 
     static Refusal noSuchRoom() {
         return new Refusal(ErrorCode.NO_SUCH_ROOM, "There is no such room");

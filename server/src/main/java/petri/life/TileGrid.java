@@ -68,20 +68,21 @@ final class TileGrid {
     }
 
     /**
- * Whether a tile's changes reach one that is a single cell thick. Across that, cells act on each other although their
- * tiles are no neighbours.
- */
-boolean disturbsThinTile(Tile tile) {
-for (int left = world.topology() == Topology.TORUS ? tile.disturbs : 0; left != 0; left &= left - 1) {
-int position = Integer.numberOfTrailingZeros(left);
-if (world.width() - columnBeside(tile, position) * Tiles.SIDE == 1 || world.height() - rowBeside(tile, position) * Tiles.SIDE == 1) {
-return true;
-}
-}
-return false;
-}
+     * Whether a tile's changes reach one that is a single cell thick. Across that, cells act on each other although their
+     * tiles are no neighbours.
+     */
+    boolean disturbsThinTile(Tile tile) {
+        for (int left = world.topology() == Topology.TORUS ? tile.disturbs : 0; left != 0; left &= left - 1) {
+            int position = Integer.numberOfTrailingZeros(left);
+            if (world.width() - columnBeside(tile, position) * Tiles.SIDE == 1
+                    || world.height() - rowBeside(tile, position) * Tiles.SIDE == 1) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Adds an empty tile at a free position. */
+    /** Adds an empty tile at a free position. */
     Tile add(int column, int row) {
         Tile tile = spares.isEmpty() ? new Tile() : spares.pop();
         tile.column = column;

@@ -26,7 +26,7 @@ public final class Allowances {
     private static final long SMALL_EDIT_CELLS = 2000;
 
     private static final long SMALL_EDIT_BYTES = 512;
-private static final long SMALL_UNDO_BYTES = 32 * 1024;
+    private static final long SMALL_UNDO_BYTES = 32 * 1024;
 
     /** With less history than this, the allowance would refuse ordinary pastes. */
     private static final long LEAST_HISTORY_BYTES = 8 * Limits.MIB;
@@ -58,10 +58,10 @@ private static final long SMALL_UNDO_BYTES = 32 * 1024;
         }
 
         boolean hasSome(Sender sender) {
-return sender.host() || (address.hasSome(sender.addressKey()) && room.hasSome(sender.room()));
-}
+            return sender.host() || (address.hasSome(sender.addressKey()) && room.hasSome(sender.room()));
+        }
 
-void charge(Sender sender, long amount) {
+        void charge(Sender sender, long amount) {
             if (!sender.host()) {
                 address.charge(sender.addressKey(), amount);
                 room.charge(sender.room(), amount);
@@ -144,15 +144,15 @@ void charge(Sender sender, long amount) {
     }
 
     /**
- * A small edit is never refused for its size, and nor is an undo on a small board, which could not wait. Such an edit
- * counts as the commands that would fill as much of the journal.
- */
-public void spendHistory(Sender sender, long bytes, boolean undoes) {
-if (bytes <= SMALL_EDIT_BYTES || (undoes && bytes <= SMALL_UNDO_BYTES && !history.hasSome(sender))) {
-sharedEntries.charge(sender, bytes / Costs.ENTRY_BYTES);
-} else {
-history.requireSome(sender);
-history.charge(sender, bytes);
-}
-}
+     * A small edit is never refused for its size, and nor is an undo on a small board, which could not wait. Such an edit
+     * counts as the commands that would fill as much of the journal.
+     */
+    public void spendHistory(Sender sender, long bytes, boolean undoes) {
+        if (bytes <= SMALL_EDIT_BYTES || (undoes && bytes <= SMALL_UNDO_BYTES && !history.hasSome(sender))) {
+            sharedEntries.charge(sender, bytes / Costs.ENTRY_BYTES);
+        } else {
+            history.requireSome(sender);
+            history.charge(sender, bytes);
+        }
+    }
 }

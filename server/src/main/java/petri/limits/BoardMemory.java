@@ -11,7 +11,7 @@ public final class BoardMemory {
 
     private final long capacity;
     private final AtomicLong used = new AtomicLong();
-private final AtomicLong shortages = new AtomicLong();
+    private final AtomicLong shortages = new AtomicLong();
 
     public BoardMemory(Limits limits) {
         capacity = limits.boardBytes();
@@ -33,7 +33,7 @@ private final AtomicLong shortages = new AtomicLong();
     /** One room's part. One thread at a time may use it. */
     public final class Account {
         private long bytes;
-private long shortagesSeen = shortages.get();
+        private long shortagesSeen = shortages.get();
 
         private Account() {}
 
@@ -53,18 +53,18 @@ private long shortagesSeen = shortages.get();
         }
 
         /** Asks the other rooms to give back what they can do without. */
-public void reportShortage() {
-shortagesSeen = shortages.incrementAndGet();
-}
+        public void reportShortage() {
+            shortagesSeen = shortages.incrementAndGet();
+        }
 
-/** Whether another room has reported a shortage since the last call. */
-public boolean takeShortage() {
-long before = shortagesSeen;
-shortagesSeen = shortages.get();
-return shortagesSeen != before;
-}
+        /** Whether another room has reported a shortage since the last call. */
+        public boolean takeShortage() {
+            long before = shortagesSeen;
+            shortagesSeen = shortages.get();
+            return shortagesSeen != before;
+        }
 
-public void close() {
+        public void close() {
             resize(0);
         }
     }

@@ -24,9 +24,9 @@ public final class Costs {
     private static final int CELLS_PER_TILE_STEP = 64;
 
     /** What any slow work costs beforehand, also if its command is then refused. */
-public static final int DEFERRED_CELLS = 2000;
+    public static final int DEFERRED_CELLS = 2000;
 
-private static final int REPLAY_BYTES_PER_CELL = 256;
+    private static final int REPLAY_BYTES_PER_CELL = 256;
 
     /** A replay runs off the room's thread, so it is charged less than its time. */
     private static final int CELLS_PER_REPLAYED_TILE_STEP = 2;
@@ -50,9 +50,9 @@ private static final int REPLAY_BYTES_PER_CELL = 256;
     }
 
     /** What slow work has cost, in cells. Of a replay of the history only the size is known. */
-public static long cells(DeferredCommand.Work work, long replayBytes) {
-return CELLS_PER_REPLAYED_TILE_STEP * work.tileSteps() + replayBytes / REPLAY_BYTES_PER_CELL;
-}
+    public static long cells(DeferredCommand.Work work, long replayBytes) {
+        return CELLS_PER_REPLAYED_TILE_STEP * work.tileSteps() + replayBytes / REPLAY_BYTES_PER_CELL;
+    }
 
     /** The work of applying an event, in the unit of stepping. */
     public static long tileSteps(Event event, Board board) {

@@ -1,8 +1,7 @@
 package petri.room;
 
-import java.util.concurrent.CompletableFuture;
-
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
@@ -108,17 +107,17 @@ final class CommandHandler {
 
     /** Completes a deferred command. The room has moved on meanwhile, so it is checked again. */
     void finish(Answer.StartWork start, CompletableFuture<DeferredCommand.Completion> result) {
-waiting.endDeferred();
-limits.chargeWork(start);
-PlayerSession sender = start.sender();
-if (sessions.isOpen(sender)) {
-decide(sender, start.id(), () -> {
-DeferredCommand.Completion completion = Failures.resultOf(result);
-game.checkCommand(playerOf(sender), sender.host, start.command());
-return checked(sender, game.complete(completion), true);
-});
-}
-}
+        waiting.endDeferred();
+        limits.chargeWork(start);
+        PlayerSession sender = start.sender();
+        if (sessions.isOpen(sender)) {
+            decide(sender, start.id(), () -> {
+                DeferredCommand.Completion completion = Failures.resultOf(result);
+                game.checkCommand(playerOf(sender), sender.host, start.command());
+                return checked(sender, game.complete(completion), true);
+            });
+        }
+    }
 
     /** Acks a {@code step} that has ended. */
     void answerFinishedStep() {

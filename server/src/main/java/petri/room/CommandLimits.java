@@ -1,14 +1,12 @@
 package petri.room;
 
-import petri.game.command.Restore;
-import petri.game.command.UndoOutcome;
-
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Game;
 import petri.game.command.CellChange;
-import petri.game.command.DeferredCommand;
 import petri.game.command.Effect;
+import petri.game.command.Restore;
+import petri.game.command.UndoOutcome;
 import petri.game.match.AddBot;
 import petri.journal.Journal;
 import petri.limits.Allowances;
@@ -55,15 +53,15 @@ final class CommandLimits {
     }
 
     void admitWork(PlayerSession session) {
-allowances.requireCells(sender(session), Costs.DEFERRED_CELLS);
-allowances.chargeCells(sender(session), Costs.DEFERRED_CELLS);
-}
+        allowances.requireCells(sender(session), Costs.DEFERRED_CELLS);
+        allowances.chargeCells(sender(session), Costs.DEFERRED_CELLS);
+    }
 
-/** For work that has ended, whatever its outcome, and whether or not its sender is still there. */
-void chargeWork(Answer.StartWork start) {
-long replayBytes = start.command() instanceof Restore ? journal.replayBytes() : 0;
-allowances.chargeCells(sender(start.sender()), Costs.cells(start.work(), replayBytes));
-}
+    /** For work that has ended, whatever its outcome, and whether or not its sender is still there. */
+    void chargeWork(Answer.StartWork start) {
+        long replayBytes = start.command() instanceof Restore ? journal.replayBytes() : 0;
+        allowances.chargeCells(sender(start.sender()), Costs.cells(start.work(), replayBytes));
+    }
 
     /** A deferred command's cells are charged but never refused, because its work has been done. */
     void chargeEffect(PlayerSession session, Effect effect, boolean deferred) {

@@ -20,7 +20,7 @@ final class CommandSources implements DeferredCommand.Sources {
     private final WorkQueue queue;
     private final Random random;
     private final int planeTileLimit;
-private volatile long replayBytes;
+    private volatile long replayBytes;
 
     CommandSources(
             String roomId,
@@ -44,15 +44,15 @@ private volatile long replayBytes;
     }
 
     /** Only the room's thread may call it. */
-CompletableFuture<DeferredCommand.Completion> submit(DeferredCommand.Work work) {
-replayBytes = journal.replayBytes();
-return takeTurn(work);
-}
+    CompletableFuture<DeferredCommand.Completion> submit(DeferredCommand.Work work) {
+        replayBytes = journal.replayBytes();
+        return takeTurn(work);
+    }
 
-@Override
-public long replayBytes() {
-return replayBytes;
-}
+    @Override
+    public long replayBytes() {
+        return replayBytes;
+    }
 
     @Override
     public BoardImage boardAt(Moment moment) {
@@ -71,12 +71,14 @@ return replayBytes;
 
     @Override
     public int planeTileLimit() {
-        return planeTileLimit; }
+        return planeTileLimit;
+    }
 
-/** Finding out how large the work is may read the store, so that is a job too. */
-private CompletableFuture<DeferredCommand.Completion> takeTurn(DeferredCommand.Work work) {
-return queue.submit(new WorkQueue.Job(roomId, 0), () -> work.sizeBytes(this))
-.thenCompose(bytes -> queue.submit(new WorkQueue.Job(roomId, bytes), () -> work.run(this)))
-.thenCompose(done -> done.map(CompletableFuture::completedFuture).orElseGet(() -> takeTurn(work)));
-}
+    /** Finding out how large the work is may read the store, so that is a job too. */
+    private CompletableFuture<DeferredCommand.Completion> takeTurn(DeferredCommand.Work work) {
+        return queue.submit(new WorkQueue.Job(roomId, 0), () -> work.sizeBytes(this))
+                .thenCompose(bytes -> queue.submit(new WorkQueue.Job(roomId, bytes), () -> work.run(this)))
+                .thenCompose(
+                        done -> done.map(CompletableFuture::completedFuture).orElseGet(() -> takeTurn(work)));
+    }
 }

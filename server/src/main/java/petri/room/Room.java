@@ -149,8 +149,7 @@ public final class Room {
             publisher.welcome(welcome.to(), welcome.player(), welcome.token());
         } else if (answer instanceof Answer.StartWork start) {
             var result = sources.submit(start.work());
-            signalWhenDone(
-                    result, new RoomMessage.Worked(start, result));
+            signalWhenDone(result, new RoomMessage.Worked(start, result));
         } else if (answer instanceof Answer.Synced synced) {
             synced.stored().complete(null);
         }

@@ -1,12 +1,11 @@
 package petri.room;
 
-import petri.game.undo.UndoLog;
-
 import java.util.concurrent.TimeUnit;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Game;
 import petri.game.command.CellChange;
+import petri.game.undo.UndoLog;
 import petri.life.Board;
 import petri.life.Footprint;
 import petri.limits.BoardMemory;
@@ -23,8 +22,8 @@ final class RoomMemory {
     private final BoardMemory.Account account;
     private final int planeTileLimit;
     private boolean covered;
-private long measuredTileSteps;
-private long releasedAt;
+    private long measuredTileSteps;
+    private long releasedAt;
     private long settledRevision = -1;
 
     RoomMemory(Game game, GameWriter writer, BoardMemory.Account account, int planeTileLimit) {
@@ -44,17 +43,20 @@ private long releasedAt;
 
     /** Whether the board as it is has its memory. It can be short by what one generation has added. */
     boolean coversBoard() {
-measuredTileSteps = game.board().tileSteps();
-covered = reserve(game.board().sizeBytes());
-return covered;
+        measuredTileSteps = game.board().tileSteps();
+        covered = reserve(game.board().sizeBytes());
+        return covered;
     }
 
     /** The same, before a generation. Measuring goes through every tile, so it waits until as many have been stepped. */
-boolean coversGrowth() {
-return (covered && game.board().tileSteps() - measuredTileSteps < game.board().tileCount()) || coversBoard();
-}
+    boolean coversGrowth() {
+        return (covered
+                        && game.board().tileSteps() - measuredTileSteps
+                                < game.board().tileCount())
+                || coversBoard();
+    }
 
-/** Takes the memory for a change, or refuses it. One that adds nothing always passes. */
+    /** Takes the memory for a change, or refuses it. One that adds nothing always passes. */
     void reserveFor(CellChange change, int colour) {
         Board board = game.board();
         Footprint footprint = change.footprint(board, colour, planeTileLimit);
@@ -75,11 +77,11 @@ return (covered && game.board().tileSteps() - measuredTileSteps < game.board().t
         if (now - releasedAt >= RELEASE_NANOS) {
             releasedAt = now;
             game.board().releaseUnusedColours();
-if (account.takeShortage()) {
-while (game.undoBytes() > UndoLog.MOST_BYTES) {
-writer.forgetOldestEdits();
-}
-}
+            if (account.takeShortage()) {
+                while (game.undoBytes() > UndoLog.MOST_BYTES) {
+                    writer.forgetOldestEdits();
+                }
+            }
             settledRevision = -1;
         }
         if (settledRevision != game.board().revision()) {
@@ -95,7 +97,7 @@ writer.forgetOldestEdits();
             return true;
         }
         if (!account.resize(needed)) {
-account.reportShortage();
+            account.reportShortage();
             return false;
         }
         while (!account.resize(needed + game.undoBytes())) {

@@ -3,7 +3,6 @@ package petri.room;
 import java.util.concurrent.CompletableFuture;
 import petri.broadcast.ClientSocket;
 import petri.error.Refusal;
-import petri.game.command.Command;
 import petri.game.command.DeferredCommand;
 import petri.protocol.ClientMessage;
 

@@ -1,8 +1,7 @@
 package petri.room;
 
-import java.util.OptionalLong;
-
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import petri.game.Event;
 import petri.game.Game;
@@ -31,8 +30,8 @@ final class Ticker {
     private Optional<Phase> timedPhase = Optional.empty();
     private boolean stepsAtOnce;
 
-/** While a room that cannot be paused waits for memory: when it tries again. */
-private OptionalLong retryAt = OptionalLong.empty();
+    /** While a room that cannot be paused waits for memory: when it tries again. */
+    private OptionalLong retryAt = OptionalLong.empty();
 
     Ticker(
             Game game,
@@ -122,19 +121,21 @@ private OptionalLong retryAt = OptionalLong.empty();
             return now;
         }
         // While generations wait for the disk, the end of the write wakes the room.
-        return journal.isTooFarAhead(now) || journal.owesCheckpoint() ? NanoClock.NEVER : Math.max(pace.dueAt(game.isStepping()), retryAt.orElse(0));
+        return journal.isTooFarAhead(now) || journal.owesCheckpoint()
+                ? NanoClock.NEVER
+                : Math.max(pace.dueAt(game.isStepping()), retryAt.orElse(0));
     }
 
     private boolean step() {
         if (!memory.coversGrowth()) {
-if (game.settings().mode().followsRunningSetting()) {
-halt("the board has outgrown its share of the server's memory (--max-board-mib)");
-} else {
-waitForMemory();
-}
-return false;
-}
-retryAt = OptionalLong.empty();
+            if (game.settings().mode().followsRunningSetting()) {
+                halt("the board has outgrown its share of the server's memory (--max-board-mib)");
+            } else {
+                waitForMemory();
+            }
+            return false;
+        }
+        retryAt = OptionalLong.empty();
         if (!writer.step(memory.planeTileLimit())) {
             halt("the plane has reached " + memory.describeTileLimit());
             return false;
@@ -143,13 +144,15 @@ retryAt = OptionalLong.empty();
     }
 
     private void waitForMemory() {
-if (retryAt.isEmpty()) {
-announcements.add(new ServerMessage.Notice("board_full", "The server is short of memory for this board (--max-board-mib). Play goes on when it has some."));
-}
-retryAt = OptionalLong.of(clock.now() + SECOND);
-}
+        if (retryAt.isEmpty()) {
+            announcements.add(new ServerMessage.Notice(
+                    "board_full",
+                    "The server is short of memory for this board (--max-board-mib). Play goes on when it has some."));
+        }
+        retryAt = OptionalLong.of(clock.now() + SECOND);
+    }
 
-private void halt(String reason) {
+    private void halt(String reason) {
         writer.apply(new Event.Halted());
         announcements.add(new ServerMessage.Notice("board_full", "Paused: " + reason + ". Erase something to go on."));
     }

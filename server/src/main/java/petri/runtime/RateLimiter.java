@@ -11,11 +11,11 @@ public interface RateLimiter {
 
         @Override
         public boolean hasSome(String key) {
-return true;
-}
+            return true;
+        }
 
-@Override
-public void requireSome(String key) {}
+        @Override
+        public void requireSome(String key) {}
     };
 
     /** Takes from a key's allowance, or refuses. What is larger than a whole allowance takes all of it. */
@@ -26,6 +26,6 @@ public void requireSome(String key) {}
 
     boolean hasSome(String key);
 
-/** Refuses if nothing is left, and takes nothing. */
+    /** Refuses if nothing is left, and takes nothing. */
     void requireSome(String key);
 }

@@ -64,12 +64,12 @@ public final class TokenBuckets implements RateLimiter {
 
     @Override
     public boolean hasSome(String key) {
-Bucket bucket = buckets.getIfPresent(key);
-return bucket == null || bucket.getAvailableTokens() > 0;
-}
+        Bucket bucket = buckets.getIfPresent(key);
+        return bucket == null || bucket.getAvailableTokens() > 0;
+    }
 
-@Override
-public void requireSome(String key) {
-Refusal.unless(hasSome(key), ErrorCode.RATE_LIMITED, refusal);
-}
+    @Override
+    public void requireSome(String key) {
+        Refusal.unless(hasSome(key), ErrorCode.RATE_LIMITED, refusal);
+    }
 }

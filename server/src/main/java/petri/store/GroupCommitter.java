@@ -1,8 +1,5 @@
 package petri.store;
 
-import petri.game.Checkpoint;
-import petri.game.undo.UndoLog;
-
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +11,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
+import petri.game.Checkpoint;
+import petri.game.undo.UndoLog;
 import petri.journal.RoomStore;
 import petri.limits.Limits;
 import petri.runtime.HeapExhaustion;
@@ -56,7 +55,9 @@ final class GroupCommitter implements AutoCloseable {
         CompletableFuture<Void> done = new CompletableFuture<>();
         long bytes = batch.sizeBytes();
         if (bytes > LIGHT_BYTES || batch.checkpoint() != null) {
-            return packing.submit(new WorkQueue.Job(batch.room(), isQuickToPack(batch) ? 0 : bytes), () -> new PackedBatch(batch))
+            return packing.submit(
+                            new WorkQueue.Job(batch.room(), isQuickToPack(batch) ? 0 : bytes),
+                            () -> new PackedBatch(batch))
                     .thenCompose(packed -> {
                         queue.add(new Pending(batch, () -> packed, done));
                         return done;
@@ -78,13 +79,15 @@ final class GroupCommitter implements AutoCloseable {
     }
 
     /** True of any batch of a default room, whose undo log may be far larger than its board. */
-private static boolean isQuickToPack(RoomStore.Batch batch) {
-Checkpoint checkpoint = batch.checkpoint();
-long undoBytes = checkpoint == null || checkpoint.undo() == null ? 0 : checkpoint.undo().sizeBytes();
-return batch.sizeBytes() - Math.min(undoBytes, UndoLog.MOST_BYTES) <= Limits.MIB;
-}
+    private static boolean isQuickToPack(RoomStore.Batch batch) {
+        Checkpoint checkpoint = batch.checkpoint();
+        long undoBytes = checkpoint == null || checkpoint.undo() == null
+                ? 0
+                : checkpoint.undo().sizeBytes();
+        return batch.sizeBytes() - Math.min(undoBytes, UndoLog.MOST_BYTES) <= Limits.MIB;
+    }
 
-private void writeUntilClosed() {
+    private void writeUntilClosed() {
         try {
             while (!Thread.currentThread().isInterrupted()) {
                 commit(gather());

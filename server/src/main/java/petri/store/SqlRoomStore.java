@@ -228,8 +228,9 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public Usage usage() {
-        return database.read(handle -> handle.select("SELECT COUNT(*), COALESCE(SUM(stored_bytes), 0) + (SELECT COALESCE(SUM(LENGTH(log)), 0) FROM undo_logs) FROM rooms")
-                .map((row, context) -> new Usage(row.getLong(1), row.getLong(2)))
+        return database.read(handle -> handle.select(
+                        "SELECT COUNT(*), COALESCE(SUM(stored_bytes), 0), (SELECT COALESCE(SUM(LENGTH(log)), 0) FROM undo_logs) FROM rooms")
+                .map((row, context) -> new Usage(row.getLong(1), row.getLong(2), row.getLong(3)))
                 .one());
     }
 

@@ -1,12 +1,5 @@
 package petri.store;
 
-import petri.life.CellList;
-import petri.error.ErrorCode;
-import java.util.stream.IntStream;
-import petri.limits.Limit;
-import petri.limits.Limits;
-import petri.error.Refusal;
-
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -14,12 +7,17 @@ import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
 import petri.error.StorageException;
+import petri.life.CellList;
 import petri.life.TilePosition;
 import petri.life.TiledCells;
 import petri.life.Tiles;
+import petri.limits.Limit;
+import petri.limits.Limits;
 
 /** The stored form of an upload. It also reads format 1's, which is a list of cells. */
 final class UploadCodec {
@@ -30,9 +28,9 @@ final class UploadCodec {
     private static final int FORM = -1;
 
     /** A million scattered cells would otherwise take a tile each. */
-private static final long LIST_BYTES = 32 * Limits.MIB;
+    private static final long LIST_BYTES = 32 * Limits.MIB;
 
-private UploadCodec() {}
+    private UploadCodec() {}
 
     static byte[] pack(TiledCells cells) {
         return Zlib.compress(out -> {
@@ -81,22 +79,25 @@ private UploadCodec() {}
     static int tileCount(byte[] head) {
         try (DataInputStream in = inflate(head)) {
             int first = in.readInt();
-return first == FORM ? in.readInt() : Math.min(first, Limit.PLANE_TILES.defaultValue());
+            return first == FORM ? in.readInt() : Math.min(first, Limit.PLANE_TILES.defaultValue());
         } catch (IOException e) {
             throw unreadable(e);
         }
     }
 
     private static TiledCells fromList(CellList cells) {
-TiledCells.Builder tiles = new TiledCells.Builder();
-cells.forEach((x, y, colour) -> {
-tiles.add(x, y, colour);
-Refusal.unless(tiles.sizeBytes() <= LIST_BYTES, ErrorCode.TOO_LARGE, "The pattern is spread too widely for any room");
-});
-return tiles.build(IntStream.range(0, cells.size()).anyMatch(index -> cells.colour(index) != 0));
-}
+        TiledCells.Builder tiles = new TiledCells.Builder();
+        cells.forEach((x, y, colour) -> {
+            tiles.add(x, y, colour);
+            Refusal.unless(
+                    tiles.sizeBytes() <= LIST_BYTES,
+                    ErrorCode.TOO_LARGE,
+                    "The pattern is spread too widely for any room");
+        });
+        return tiles.build(IntStream.range(0, cells.size()).anyMatch(index -> cells.colour(index) != 0));
+    }
 
-/** Unlike {@link Zlib#open}, it holds no inflated copy of the whole blob. */
+    /** Unlike {@link Zlib#open}, it holds no inflated copy of the whole blob. */
     private static DataInputStream inflate(byte[] packed) {
         return new DataInputStream(new InflaterInputStream(new ByteArrayInputStream(packed)));
     }

@@ -1,11 +1,10 @@
 package petri.terminal;
 
-import java.util.LinkedHashSet;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -82,11 +81,14 @@ final class CellEditor {
     }
 
     /** Takes the cell that was drafted last out of the draft. False if there is no draft. */
-boolean undoDraftCell() {
-return draft.stream().reduce((earlier, later) -> later).map(draft::remove).isPresent();
-}
+    boolean undoDraftCell() {
+        return draft.stream()
+                .reduce((earlier, later) -> later)
+                .map(draft::remove)
+                .isPresent();
+    }
 
-void dropDraft() {
+    void dropDraft() {
         draft.clear();
     }
 

@@ -147,10 +147,10 @@ final class Controls {
             case "Right" -> camera.move(distance, 0);
             case " " -> cellEditor.touch();
             case "u", "Ctrl-Z" -> {
-if (!cellEditor.undoDraftCell()) {
-undoKeys.undo();
-}
-}
+                if (!cellEditor.undoDraftCell()) {
+                    undoKeys.undo();
+                }
+            }
             case "y", "Ctrl-Y" -> undoKeys.redo();
             case "c" -> camera.centreOn(start());
             case "d" -> screen.switchDensity();

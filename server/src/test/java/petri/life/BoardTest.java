@@ -1,12 +1,11 @@
 package petri.life;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Base64;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import petri.Seeds;
 
@@ -47,26 +46,27 @@ class BoardTest {
     }
 
     /** The last row of tiles of this torus is one cell thick, and the two still lifes hold each other across it. */
-@Test
-void erasingATileWakesWhatItHeldAcrossAThinOne() {
-World world = World.torus(64, 193);
-Board board = new Board(world);
-PlainBoard plain = new PlainBoard(world);
-CellList block = CellList.of(10, 0, 11, 0, 10, 1, 11, 1);
-CellList table = CellList.of(10, 191, 11, 191, 12, 191, 13, 191, 10, 190, 13, 190);
-block.forEach((x, y, colour) -> board.set(x, y, 1));
-table.forEach((x, y, colour) -> board.set(x, y, 1));
-table.forEach((x, y, colour) -> plain.set(x, y, 1));
-IntStream.range(0, 5).forEach(generation -> board.step());
+    @Test
+    void erasingATileWakesWhatItHeldAcrossAThinOne() {
+        World world = World.torus(64, 193);
+        Board board = new Board(world);
+        PlainBoard plain = new PlainBoard(world);
+        CellList block = CellList.of(10, 0, 11, 0, 10, 1, 11, 1);
+        CellList table = CellList.of(10, 191, 11, 191, 12, 191, 13, 191, 10, 190, 13, 190);
+        block.forEach((x, y, colour) -> board.set(x, y, 1));
+        table.forEach((x, y, colour) -> board.set(x, y, 1));
+        table.forEach((x, y, colour) -> plain.set(x, y, 1));
+        IntStream.range(0, 5).forEach(generation -> board.step());
 
-block.forEach((x, y, colour) -> board.set(x, y, Colours.DEAD));
-board.dropEmptyTiles();
-board.step();
-plain.step();
-assertThat(PlainBoard.mapOf(board)).isEqualTo(plain.cells());
-}
+        block.forEach((x, y, colour) -> board.set(x, y, Colours.DEAD));
+        board.dropEmptyTiles();
+        board.step();
+        plain.step();
+        assertThat(PlainBoard.mapOf(board)).isEqualTo(plain.cells());
+    }
 
-@Test void countsAColourInAnyRectangle() {
+    @Test
+    void countsAColourInAnyRectangle() {
         Board board = Soups.soup(World.torus(200, 150), 3, 1);
         Seeds.forEach(50, random -> {
             Rect area =

@@ -37,11 +37,11 @@ public class MessageFuzzTest {
 
         @Override
         public long replayBytes() {
-return 0;
-}
+            return 0;
+        }
 
-@Override
-public int planeTileLimit() {
+        @Override
+        public int planeTileLimit() {
             return MOST_TILES;
         }
 

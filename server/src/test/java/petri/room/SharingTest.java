@@ -1,8 +1,5 @@
 package petri.room;
 
-import petri.life.CellList;
-import petri.TestMatch;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,7 +15,9 @@ import petri.Api;
 import petri.PetriProcess;
 import petri.Script;
 import petri.Seeds;
+import petri.TestMatch;
 import petri.TestServer;
+import petri.life.CellList;
 
 /** Legal use of one room that must not harm another, or the room's own past. The limits for players are on. */
 class SharingTest {
@@ -152,9 +151,11 @@ class SharingTest {
             assertThat(server.script(room, CORNER).outcome("toggle", "'x':1,'y':1"))
                     .isEqualTo("ack");
             Script late = server.script(room, CORNER);
-late.act("scatter", "'percent':50,'x':0,'y':0,'width':100,'height':100");
-assertThat(late.outcome("undo")).as("a small undo, with the allowance used up").isEqualTo("ack");
-host.act("restore", "'generation':0,'edit':2");
+            late.act("scatter", "'percent':50,'x':0,'y':0,'width':100,'height':100");
+            assertThat(late.outcome("undo"))
+                    .as("a small undo, with the allowance used up")
+                    .isEqualTo("ack");
+            host.act("restore", "'generation':0,'edit':2");
         }
     }
 
@@ -181,46 +182,67 @@ host.act("restore", "'generation':0,'edit':2");
     }
 
     @Test
-void undosThatExplodeInOtherRoomsDoNotHoldUpADefaultRoomsUndo() {
-try (TestServer server = new TestServer(data)) {
-List<Script> exploders = Stream.generate(() -> server.script(server.create("{'topology':'plane','rule':'B2/S'}"), CORNER)).limit(9).toList();
-for (Script player : exploders) {
-player.act("scatter", "'percent':30,'x':0,'y':0,'width':30,'height':30");
-player.act("clear");
-player.act("step", "'generations':1000");
-}
-Script bystander = server.script(server.create("{}"));
-bystander.act("scatter", "'percent':30");
+    void undosThatExplodeInOtherRoomsDoNotHoldUpADefaultRoomsUndo() {
+        try (TestServer server = new TestServer(data)) {
+            List<Script> exploders = Stream.generate(
+                            () -> server.script(server.create("{'topology':'plane','rule':'B2/S'}"), CORNER))
+                    .limit(9)
+                    .toList();
+            for (Script player : exploders) {
+                player.act("scatter", "'percent':30,'x':0,'y':0,'width':30,'height':30");
+                player.act("clear");
+                player.act("step", "'generations':1000");
+            }
+            Script bystander = server.script(server.create("{}"));
+            bystander.act("scatter", "'percent':30");
 
-exploders.forEach(player -> player.fire("undo"));
-bystander.act("undo");
-assertThat(exploders).as("The large undos go one at a time, so some are still unanswered").anyMatch(player -> player.all("ack").size() + player.all("error").size() == 3);
-}
-}
+            exploders.forEach(player -> player.fire("undo"));
+            bystander.act("undo");
+            assertThat(exploders)
+                    .as("The large undos go one at a time, so some are still unanswered")
+                    .anyMatch(player ->
+                            player.all("ack").size() + player.all("error").size() == 3);
+        }
+    }
 
-@Test
-void aMatchThatIsShortOfMemoryWaitsForItAndSaysSoOnce() {
-try (TestServer server = new TestServer(data, "--max-board-mib", "2")) {
-Api.Made sandbox = server.create("{'width':1024,'height':1024}");
-server.script(sandbox, CORNER).act("scatter", "'percent':1");
-TestMatch match = new TestMatch(server, 2, "'width':2048,'height':2048,'budget':2000,'generations':4,'rounds':1");
-match.readyFor("planning");
-// A blinker in each of 320 tiles of the first home. A plan is a list, so only its reveal needs their memory.
-for (int column = 0; column < 5; column++) {
-int left = 352 + 64 * column;
-match.player(1).act("place", "'cells':" + CellList.copyOf(cells -> IntStream.range(0, 96).forEach(i -> cells.visit(left + i % 3, 32 + i / 3 * 64, 0))));
-match.player(2).act("place", "'cells':" + CellList.copyOf(cells -> IntStream.range(0, 96).forEach(i -> cells.visit(1024 + left + i % 3, 32 + i / 3 * 64, 0))));
-}
-match.readyFor("running");
-match.player(1).next("notice");
+    @Test
+    void aMatchThatIsShortOfMemoryWaitsForItAndSaysSoOnce() {
+        try (TestServer server = new TestServer(data, "--max-board-mib", "2")) {
+            Api.Made sandbox = server.create("{'width':1024,'height':1024}");
+            server.script(sandbox, CORNER).act("scatter", "'percent':1");
+            TestMatch match =
+                    new TestMatch(server, 2, "'width':2048,'height':2048,'budget':2000,'generations':4,'rounds':1");
+            match.readyFor("planning");
+            // A blinker in each of 320 tiles of the first home. A plan is a list, so only its reveal needs their
+            // memory.
+            for (int column = 0; column < 5; column++) {
+                int left = 352 + 64 * column;
+                match.player(1)
+                        .act(
+                                "place",
+                                "'cells':"
+                                        + CellList.copyOf(cells -> IntStream.range(0, 96)
+                                                .forEach(i -> cells.visit(left + i % 3, 32 + i / 3 * 64, 1))));
+                match.player(2)
+                        .act(
+                                "place",
+                                "'cells':"
+                                        + CellList.copyOf(cells -> IntStream.range(0, 96)
+                                                .forEach(i -> cells.visit(1024 + left + i % 3, 32 + i / 3 * 64, 1))));
+            }
+            match.readyFor("running");
+            match.player(1).next("notice");
 
-server.request("DELETE", sandbox.path(), new byte[0], "Authorization", "Bearer " + sandbox.hostToken());
-match.inPhase("finished");
-assertThat(match.player(1).all("notice")).filteredOn(notice -> notice.get("code").asText().equals("board_full")).hasSize(1);
-}
-}
+            server.request("DELETE", sandbox.path(), new byte[0], "Authorization", "Bearer " + sandbox.hostToken());
+            match.inPhase("finished");
+            assertThat(match.player(1).all("notice"))
+                    .filteredOn(notice -> notice.get("code").asText().equals("board_full"))
+                    .hasSize(1);
+        }
+    }
 
-@Test void aRestedPlayerCanRestoreALargeBoard() {
+    @Test
+    void aRestedPlayerCanRestoreALargeBoard() {
         try (TestServer server = new TestServer(data)) {
             Api.Made room = server.create("{'width':2048,'height':2048}");
             server.script(room, CORNER).act("scatter", "'percent':30");

@@ -91,8 +91,9 @@ class UndoTest extends SharedServer {
 
         assertThat(host.board().values()).containsExactlyInAnyOrder(2, 1, 1, 1);
         assertThat(server.get(room.path() + "/history").json().get("edits"))
-                .map(run -> run.get("name").asText() + " " + run.get("kind").asText() + " " + run.get("count"))
-                .containsExactly("Bob place 2", "Ada place 1", "Bob erase 1", "Ada undo 1");
+                .map(run -> run.get("name").asText() + " " + run.get("kind").asText() + " " + run.get("count") + " "
+                        + run.get("undone"))
+                .containsExactly("Bob place 2 1", "Ada place 1 0", "Bob erase 1 1", "Ada undo 1 0");
     }
 
     @Test

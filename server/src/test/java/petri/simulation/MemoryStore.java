@@ -197,7 +197,12 @@ class MemoryStore implements RoomStore {
     @Override
     public synchronized Usage usage() {
         return new Usage(
-                rooms.size(), rooms.values().stream().mapToLong(Records::bytes).sum());
+                rooms.size(),
+                rooms.values().stream().mapToLong(Records::bytes).sum(),
+                rooms.values().stream()
+                        .flatMap(records -> records.undoLog.values().stream())
+                        .mapToLong(UndoLog.State::sizeBytes)
+                        .sum());
     }
 
     @Override

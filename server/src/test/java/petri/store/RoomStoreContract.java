@@ -181,6 +181,7 @@ public abstract class RoomStoreContract<S extends RoomStore> {
         RoomStore.CheckpointKey oldest = store.oldestCheckpoint("a").orElseThrow();
         assertThat(oldest.position()).isBetween(1L, maker.position - 1);
         assertThat(store.usage().bytes()).isBetween(1L, limits.historyBytes());
+        assertThat(store.usage().undoBytes()).isPositive();
         assertThat(store.checkpointBefore("a", Moment.START)).isEmpty();
         assertThat(store.entriesAfter("a", 0).get(0).position()).isEqualTo(oldest.position() + 1);
         Game replayed = new Game(store.checkpoint(oldest).orElseThrow());

@@ -33,11 +33,11 @@ abstract class SqlRoomStoreContract extends RoomStoreContract<SqlRoomStore> {
 
     @Test
     void anUploadOfRelease1StillOpens() {
-CellList cells = CellList.of(0, 0, 70, 1);
-        database.write(handle -> handle.execute(
-                "INSERT INTO uploads VALUES ('old', ?, ?)", Long.MAX_VALUE, CellCodec.pack(cells)));
+        CellList cells = CellList.of(0, 0, 70, 1);
+        database.write(handle ->
+                handle.execute("INSERT INTO uploads VALUES ('old', ?, ?)", Long.MAX_VALUE, CellCodec.pack(cells)));
         assertThat(store.uploadTiles("old")).isEqualTo(2);
-assertThat(CellList.copyOf(store.getUpload("old"))).isEqualTo(cells);
+        assertThat(CellList.copyOf(store.getUpload("old"))).isEqualTo(cells);
     }
 
     @Override

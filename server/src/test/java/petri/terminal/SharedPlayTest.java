@@ -92,7 +92,7 @@ class SharedPlayTest {
             window.shows("Online").press("r", "Space", "Right", "Space").shows("Running", "Draft 2");
             Api.soon(grace.send(new Pause()));
             window.shows("Paused").press("Down", "Space", "Left", "Space").shows("Draft 4", "Pop 0 ");
-window.press("u").shows("Draft 3").press("Space").shows("Draft 4");
+            window.press("u").shows("Draft 3").press("Space").shows("Draft 4");
             window.press("Enter").shows("You: 4", "Paused").press("r").shows("Running");
             Api.soon(grace.send(block(1, 1)));
             window.shows("Grace: 4").press("u").shows("You: 0  Grace: 4", "Running");

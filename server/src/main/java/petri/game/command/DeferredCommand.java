@@ -1,7 +1,6 @@
 package petri.game.command;
 
 import java.util.Optional;
-
 import petri.error.Refusal;
 import petri.game.GameState;
 import petri.game.Moment;
@@ -19,7 +18,7 @@ public sealed interface DeferredCommand extends Command permits Stamp, Restore, 
     @FunctionalInterface
     interface Work {
         /** Must not touch the game. Empty if it has done only a part, and wants another turn in the queue. */
-Optional<Completion> run(Sources sources);
+        Optional<Completion> run(Sources sources);
 
         /** Roughly the memory that its next turn needs. */
         default long sizeBytes(Sources sources) {
@@ -41,8 +40,8 @@ Optional<Completion> run(Sources sources);
     interface Sources {
         BoardImage boardAt(Moment moment);
 
-/** Roughly the memory that {@link #boardAt} needs. */
-long replayBytes();
+        /** Roughly the memory that {@link #boardAt} needs. */
+        long replayBytes();
 
         TiledCells upload(String handle);
 

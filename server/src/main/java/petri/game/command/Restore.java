@@ -1,7 +1,6 @@
 package petri.game.command;
 
 import java.util.Optional;
-
 import java.util.Set;
 import petri.game.GameState;
 import petri.game.Moment;
@@ -21,16 +20,17 @@ public record Restore(Moment moment) implements DeferredCommand {
     @Override
     public Work plan(GameState game, Player sender) {
         return new Work() {
-@Override
-public long sizeBytes(Sources sources) {
-return sources.replayBytes();
-}
+            @Override
+            public long sizeBytes(Sources sources) {
+                return sources.replayBytes();
+            }
 
-@Override
-public Optional<Completion> run(Sources sources) {
-BoardImage past = sources.boardAt(moment);
-return Optional.of(later -> new RestorePatch(BoardPatch.between(later.publicBoard().board(), past)));
-}
-};
+            @Override
+            public Optional<Completion> run(Sources sources) {
+                BoardImage past = sources.boardAt(moment);
+                return Optional.of(later ->
+                        new RestorePatch(BoardPatch.between(later.publicBoard().board(), past)));
+            }
+        };
     }
 }

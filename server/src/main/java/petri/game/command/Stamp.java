@@ -1,7 +1,6 @@
 package petri.game.command;
 
 import java.util.Optional;
-
 import java.util.Set;
 import petri.error.ErrorCode;
 import petri.error.Refusal;

@@ -21,7 +21,10 @@ public final class BoardEdits {
         Moment before = game.publicBoard().moment();
         game.publicBoard().edit(sender, edit.kind(), board -> {
             Supplier<Overwrite> paint = () -> edit.paint(board, sender.colour());
-            game.undoLog().ifPresentOrElse(log -> log.record(before, sender, edit.continues(), paint), paint::get);
+            game.undoLog()
+                    .ifPresentOrElse(
+                            log -> log.record(before, sender, edit.continues(), paint),
+                            () -> edit.paint(board, sender.colour()));
         });
     }
 

@@ -2,14 +2,14 @@ package petri.game.undo;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import petri.life.Board;
-import petri.life.BoardPatch;
-import java.util.stream.Collectors;
-import petri.error.ErrorCode;
 import java.util.List;
 import java.util.Queue;
-import petri.error.Refusal;
 import java.util.Set;
+import java.util.stream.Collectors;
+import petri.error.ErrorCode;
+import petri.error.Refusal;
+import petri.life.Board;
+import petri.life.BoardPatch;
 import petri.life.Tiles;
 import petri.life.World;
 
@@ -44,7 +44,12 @@ final class UndoReplay {
     /** Whether the board was planned as small, and has grown past that. */
     private boolean outgrown;
 
-    UndoReplay(World world, List<UndoLog.Base> bases, List<EditStack.Entry> planned, long plannedGeneration, long plannedBytes) {
+    UndoReplay(
+            World world,
+            List<UndoLog.Base> bases,
+            List<EditStack.Entry> planned,
+            long plannedGeneration,
+            long plannedBytes) {
         this.board = new Board(world);
         this.start = bases.get(0);
         this.baseEdits = bases.stream().skip(1).map(UndoLog.Base::edit).collect(Collectors.toSet());
@@ -58,7 +63,9 @@ final class UndoReplay {
     long sizeBytes(int planeTileLimit) {
         World world = board.world();
         if (outgrown) {
-            return BOARD_COPIES * Tiles.MOST_BYTES * (world.bounded() ? world.tileColumns() * world.tileRows() : planeTileLimit);
+            return BOARD_COPIES
+                    * Tiles.MOST_BYTES
+                    * (world.bounded() ? world.tileColumns() * world.tileRows() : planeTileLimit);
         }
         return (isSmall() ? BOARD_COPIES : BOARD_COPIES + baseEdits.size()) * plannedBytes;
     }
@@ -139,6 +146,9 @@ final class UndoReplay {
     }
 
     private static void requireWithinLimit(boolean within) {
-        Refusal.unless(within, ErrorCode.BOARD_FULL, "With that, the plane would pass its limit of live tiles (--max-plane-tiles)");
+        Refusal.unless(
+                within,
+                ErrorCode.BOARD_FULL,
+                "With that, the plane would pass its limit of live tiles (--max-plane-tiles)");
     }
 }

@@ -1,12 +1,11 @@
 package petri.game.undo;
 
-import petri.game.command.Effect;
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import petri.game.GameState;
 import petri.game.PublicBoard;
 import petri.game.command.DeferredCommand;
+import petri.game.command.Effect;
 import petri.game.command.UndoOutcome;
 import petri.life.BoardPatch;
 
@@ -36,12 +35,12 @@ final class UndoWork implements DeferredCommand.Work {
 
     @Override
     public Optional<DeferredCommand.Completion> run(DeferredCommand.Sources sources) {
-return replay.runPlanned(sources.planeTileLimit()) ? Optional.of(this::complete) : Optional.empty();
-}
+        return replay.runPlanned(sources.planeTileLimit()) ? Optional.of(this::complete) : Optional.empty();
+    }
 
-private Effect complete(GameState game) {
-            PublicBoard live = game.publicBoard();
-            BoardPatch patch = replay.finish(game.undoLog().orElseThrow(), live.board(), live.generation());
-            return new UndoOutcome(edits, stand, patch, replay.renewedBases());
+    private Effect complete(GameState game) {
+        PublicBoard live = game.publicBoard();
+        BoardPatch patch = replay.finish(game.undoLog().orElseThrow(), live.board(), live.generation());
+        return new UndoOutcome(edits, stand, patch, replay.renewedBases());
     }
 }

@@ -1,8 +1,5 @@
 package petri.game.undo;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,9 +7,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import petri.Seeds;
 import petri.error.Refusal;
@@ -100,8 +99,7 @@ class UndoPropertyTest {
                         .isInstanceOf(Refusal.class);
                 return;
             }
-            DeferredCommand.Completion completion =
-                    work(sender, command);
+            DeferredCommand.Completion completion = work(sender, command);
             for (int meanwhile = random.nextInt(3); meanwhile > 0; meanwhile--) {
                 editOrStep(PLAYERS.get((PLAYERS.indexOf(sender) + 1) % PLAYERS.size()));
             }
@@ -116,11 +114,14 @@ class UndoPropertyTest {
         }
 
         private DeferredCommand.Completion work(String sender, DeferredCommand command) {
-DeferredCommand.Work work = game.plan(game.roster().get(sender), command);
-return Stream.generate(() -> work.run(this)).flatMap(Optional::stream).findFirst().orElseThrow();
-}
+            DeferredCommand.Work work = game.plan(game.roster().get(sender), command);
+            return Stream.generate(() -> work.run(this))
+                    .flatMap(Optional::stream)
+                    .findFirst()
+                    .orElseThrow();
+        }
 
-private void editOrStep() {
+        private void editOrStep() {
             editOrStep(anyPlayer());
         }
 
@@ -220,11 +221,11 @@ private void editOrStep() {
 
         @Override
         public long replayBytes() {
-return 0;
-}
+            return 0;
+        }
 
-@Override
-public int planeTileLimit() {
+        @Override
+        public int planeTileLimit() {
             return Integer.MAX_VALUE;
         }
     }
