@@ -108,8 +108,12 @@ test("a running room undoes a drag, a draft and a clear in order, and the host t
   await bob.page.close();
   await ada.press("Host");
   await ada.press("Take back edits");
+  await expect(ada.dialog.getByRole("listitem")).toHaveText([/placed cells/]);
   await ada.press("Take back all recent edits");
   await board().toEqual(["2,2,1", "3,2,1", "4,2,1"]);
+  await ada.sees("Undo puts them back.");
+  await ada.press("Undo");
+  await board().toHaveLength(8);
 });
 
 test("past its reach, undo says so and leads to the timeline @desktop", async ({ server, ada }) => {
@@ -258,4 +262,20 @@ test("undo and redo keep their order with a draft, after a reload and after a re
   await ada.keys("u");
   await board().toHaveLength(5);
   await expect(draft).toBeVisible();
+});
+
+test("a double click with a stamp is one step @desktop", async ({ server, ada }) => {
+  const room = await server.createRoom(STILL_ROOM);
+  await ada.join(room);
+  await ada.press(/^Glider, /);
+  const { x, y } = await ada.board.pixel(10, 10);
+  // Fixed, so that a busy machine cannot stretch the time between the two presses.
+  await ada.page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await ada.page.mouse.dblclick(x, y);
+  await eventually(() => server.room(room.id)).toMatchObject({ population: 5 });
+  await ada.keys("u");
+  await eventually(() => server.room(room.id)).toMatchObject({ population: 0, edit: 2 });
 });

@@ -109,7 +109,8 @@ export class RoomClient<M extends ModeRules = ModeRules> {
         break;
       case "notice":
       case "error":
-        toast(message.message, "error");
+        // The page that follows says that itself.
+        if (message.code !== "no_such_room") toast(message.message, "error");
     }
   }
 

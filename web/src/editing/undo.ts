@@ -41,9 +41,11 @@ export class Undo {
   private readonly steps = { undo: signal<readonly Step[]>([]), redo: signal<readonly Step[]>([]) };
   private readonly onServer = signal({ undo: false, redo: false });
   private readonly unanswered = signal(0);
+  /** Whether the host's latest action was to take back a player's edits. Undo then reverses that, as Redo does. */
+  private readonly tookBackPlayer = signal(false);
   private earliestUndone = Infinity;
 
-  readonly canUndo = computed(() => this.can("undo"));
+  readonly canUndo = computed(() => this.tookBackPlayer.value || this.can("undo"));
   readonly canRedo = computed(() => this.can("redo"));
 
   constructor(private readonly client: RoomClient) {
@@ -78,7 +80,9 @@ export class Undo {
   }
 
   /** Takes back the player's latest step, or puts back the one that they last took back. */
-  async go(direction: Direction): Promise<void> {
+  async go(pressed: Direction): Promise<void> {
+    const direction = this.tookBackPlayer.value ? "redo" : pressed;
+    this.tookBackPlayer.value = false;
     // The server may hold steps that this page does not, as after a reload. They take their turn too.
     const step = this.steps[direction].value.at(-1) ?? { ofDraft: false };
     this.turn(step, direction);
@@ -99,6 +103,7 @@ export class Undo {
 
   /** Takes back one edit, whoever made it. */
   async takeBackEdit(edit: number, player: string | undefined): Promise<boolean> {
+    this.tookBackPlayer.value = false;
     const step = this.stepOf(edit) ?? { ofDraft: false, edit };
     const { ok } = await this.request({ type: "undo", edit }, { player, latestEdit: edit });
     if (ok) this.turn(step, "undo");
@@ -109,6 +114,7 @@ export class Undo {
   async takeBackPlayer(player: string, since?: number): Promise<boolean> {
     const { ok } = await this.counted(this.client.send({ type: "undo", player, since }));
     if (ok) this.turn({ ofDraft: false }, "undo");
+    this.tookBackPlayer.value ||= ok;
     return ok;
   }
 
@@ -143,6 +149,7 @@ export class Undo {
 
   private record(step: Step): void {
     this.tooOld.value = undefined;
+    this.tookBackPlayer.value = false;
     this.steps.redo.value = [];
     this.turn(step, "redo");
   }

@@ -12,7 +12,7 @@ export interface BoardChange {
   readonly count: number;
   readonly before: Moment;
   readonly after: Moment;
-  /** Whether it changed the whole board. Only of those is it known whether they are `undone`. */
+  /** Whether it changed the whole board. */
   readonly marked: boolean;
   readonly undone: boolean;
 }
@@ -31,7 +31,7 @@ const VERBS: Readonly<Record<EditKind, string>> = {
 /** Marks reach further back than runs do, so some have no run, and with that no colour. */
 export function changesOf(runs: readonly EditRun[], marks: readonly TimelineMark[]): BoardChange[] {
   const changes = new Map<number, BoardChange>(
-    runs.map((run) => [run.before.edit, { ...run, marked: false, undone: false }]),
+    runs.map((run) => [run.before.edit, { ...run, marked: false, undone: run.undone === run.count }]),
   );
   for (const { action, name, before, undone } of marks) {
     const colour = changes.get(before.edit)?.colour ?? NEUTRAL;

@@ -85,7 +85,8 @@ export class TimelineFeed {
 
   private hear({ player, kind, before }: ActivityMessage): void {
     const { name = "Someone", colour = NEUTRAL } = this.client.player(player) ?? {};
-    const edit = { player, name, colour, kind, count: 1, before, after: { ...before, edit: before.edit + 1 } };
+    const after = { ...before, edit: before.edit + 1 };
+    const edit = { player, name, colour, kind, count: 1, undone: 0, before, after };
     this.heard = [...this.heard, edit].slice(-MOST_HEARD_EDITS);
     this.publishHeard();
   }

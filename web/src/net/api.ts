@@ -37,6 +37,8 @@ export interface EditRun {
   readonly colour: number;
   readonly kind: EditKind;
   readonly count: number;
+  /** How many of them have been taken back. */
+  readonly undone: number;
   readonly before: Moment;
   readonly after: Moment;
 }

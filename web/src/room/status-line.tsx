@@ -30,7 +30,11 @@ function statesOf({
       viewport.locked.value ? "Following the host’s view" : "Everyone follows your view",
     ],
     [info.overloaded, Snail, "This room is running below its speed"],
-    [!viewport.detailed.value, ZoomOut, "Overview: zoom in for every generation"],
+    [
+      !viewport.detailed.value,
+      ZoomOut,
+      `Overview: zoom in ${client.mayDraw.value ? "to draw cells" : "for every generation"}`,
+    ],
   ];
 }
 

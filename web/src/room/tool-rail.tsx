@@ -16,6 +16,7 @@ const TOOLS: readonly [name: ToolName, label: string, icon: LucideIcon][] = [
 export function ToolRail() {
   const room = useRoom();
   const { toolbox, undo } = room;
+  const inPast = room.playback.inPast.value;
   return (
     <div class="tool-rail" role="toolbar" aria-label="Tools">
       {TOOLS.map(([name, label, icon]) => (
@@ -30,8 +31,20 @@ export function ToolRail() {
         />
       ))}
       <hr />
-      <Button icon={Undo2} label="Undo" shortcut="u" disabled={!undo.canUndo.value} onClick={() => room.go("undo")} />
-      <Button icon={Redo2} label="Redo" shortcut="y" disabled={!undo.canRedo.value} onClick={() => room.go("redo")} />
+      <Button
+        icon={Undo2}
+        label="Undo"
+        shortcut="u"
+        disabled={inPast || !undo.canUndo.value}
+        onClick={() => room.go("undo")}
+      />
+      <Button
+        icon={Redo2}
+        label="Redo"
+        shortcut="y"
+        disabled={inPast || !undo.canRedo.value}
+        onClick={() => room.go("redo")}
+      />
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function TakeBackBar() {
   const { own, name, action } = offer;
   return (
     <div class="floating bar" role="status">
-      <p class={own ? "clipped" : "clipped roomy-only"}>
+      <p class="clipped roomy-only">
         <bdi>{own ? "You" : name}</bdi> {VERBS[action]}.
       </p>
       <Button icon={Undo2} onClick={() => takeBackOffer.accept()}>

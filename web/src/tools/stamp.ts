@@ -7,9 +7,11 @@ import type { Editor } from "../editing/editor";
 import { GLIDER, type Stamp } from "../editing/stamps";
 import type { Undo } from "../editing/undo";
 import { fitsIn, locate, modulo, type Point } from "../life/geometry";
-import { flipped, orient, shift, turned, UPRIGHT } from "../life/pattern";
+import { flipped, orient, type Pattern, shift, turned, UPRIGHT } from "../life/pattern";
 import { phasesOf } from "../life/phases";
 import type { Tool } from "./tool";
+
+const DOUBLE_CLICK_MS = 400;
 
 /** Aims a pattern and places it. A finger hides what it aims at, so a touch only aims and a button places. */
 export class StampTool implements Tool {
@@ -23,6 +25,8 @@ export class StampTool implements Tool {
   readonly takesEnter = signal(false);
   /** The generations by which the stamp has been stepped. */
   private readonly phaseIndex = signal(0);
+
+  private lastClick: { cell: Point; pattern: Pattern; at: number } | undefined;
 
   private readonly oriented = computed(() => orient(this.stamp.value.pattern, this.orientation.value));
   private readonly phases = computed(() => phasesOf(this.oriented.value, this.client.rule));
@@ -115,8 +119,16 @@ export class StampTool implements Tool {
   }
 
   release(): void {
-    if (!this.byTouch.value) this.place();
+    if (!this.byTouch.value && !this.repeatsLastClick()) this.place();
   }
 
   cancel(): void {}
+
+  /** A double click places once, or the first Undo would seem to do nothing. */
+  private repeatsLastClick(): boolean {
+    const [last, cell, pattern, at] = [this.lastClick, this.aim.value, this.pattern.value, performance.now()];
+    this.lastClick = cell && { cell, pattern, at };
+    const same = last?.pattern === pattern && last.cell.x === cell?.x && last.cell.y === cell.y;
+    return same && at - last.at < DOUBLE_CLICK_MS && !this.undo.canRedo.value;
+  }
 }

@@ -16,7 +16,9 @@ export function TakeBack() {
   const { value, error } = useLoaded("", () => api.timeline(client.id));
   if (!value) return <p class="empty">{error ?? "Loading…"}</p>;
 
-  const runs = value.edits.filter(({ kind }) => kind !== "undo" && kind !== "redo").toReversed();
+  const runs = value.edits
+    .filter((run) => run.kind !== "undo" && run.kind !== "redo" && run.undone < run.count)
+    .toReversed();
   const names = new Map<string, string>();
   for (const { player, name } of runs) if (player !== client.me.value.id && !names.has(player)) names.set(player, name);
   for (const { id, name } of client.others.value) names.set(id, name);
@@ -28,7 +30,7 @@ export function TakeBack() {
     if (!(await undo.takeBackPlayer(player, since))) return;
     room.show(undefined);
     room.playback.goLive();
-    toast(`Took back ${name}’s edits. Redo puts them back.`);
+    toast(`Took back ${name}’s edits. Undo puts them back.`);
   };
   const choose = (id: string) => {
     playerInQuestion.value = id;
@@ -56,7 +58,7 @@ export function TakeBack() {
                 <bdi>{describeChange(run)}</bdi>
                 <small>
                   Generation {number(run.before.generation)}
-                  {run.count > 1 && ` · ${count(run.count, "edit")}`}
+                  {run.count > 1 && ` · ${count(run.count - run.undone, "edit")}`}
                 </small>
               </span>
               <Button onClick={() => takeBack(run.before.edit + 1)}>From here on</Button>
