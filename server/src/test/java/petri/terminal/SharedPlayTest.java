@@ -144,7 +144,8 @@ class SharedPlayTest {
             window.press("c", "p", "glider", "Enter", "Space")
                     .shows("Budget 1", "O O O")
                     .press("Escape");
-            window.press("u").shows("Budget 6").press("y").shows("Budget 1");
+            // A key straight after Escape would be read as one with Alt.
+            window.shows("r ready").press("u").shows("Budget 6").press("y").shows("Budget 1");
             window.shows("r ready").press("r").shows("Waiting for the others");
             rival.act("ready");
             window.shows("Finished", "Wins 1-0", "You won the match. Press r for a rematch");
