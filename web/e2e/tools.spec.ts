@@ -68,7 +68,9 @@ test("a selection is moved, copied, cut, pasted and scattered", async ({ server,
   await board().toEqual([]);
 
   await ada.press("Scatter in the selection");
-  await ada.sees("You scattered cells.");
+  await expect(ada.button("Undo the scatter")).toBeVisible();
+  // A phone has room for the button alone.
+  if (!ada.touch) await ada.sees("You scattered cells.");
   expect(await server.cells(room.id, { x: 10, y: 3, width: 5, height: 5 })).toEqual(await server.cells(room.id, SMALL));
   await ada.press("Undo the scatter");
   await board().toEqual([]);
