@@ -111,6 +111,20 @@ public interface RoomStore {
             @Nullable Overview thumbnail,
             Timeline.@Nullable State timeline,
             boolean urgent) {
+        /** What is stored with a new room. */
+        public static Batch opening(StoredRoom room, Checkpoint first, Overview thumbnail) {
+            return new Batch(
+                    room.id(),
+                    room.epoch(),
+                    0,
+                    List.of(),
+                    room.summary(),
+                    first,
+                    thumbnail,
+                    first.state().timeline(),
+                    true);
+        }
+
         /** Roughly the heap that its cells hold. */
         public long sizeBytes() {
             return entries.stream()

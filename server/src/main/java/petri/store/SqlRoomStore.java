@@ -48,16 +48,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
 
     @Override
     public boolean create(StoredRoom room, Checkpoint first, Overview thumbnail) {
-        PackedBatch batch = new PackedBatch(new Batch(
-                room.id(),
-                room.epoch(),
-                0,
-                List.of(),
-                room.summary(),
-                first,
-                thumbnail,
-                first.state().timeline(),
-                true));
+        PackedBatch batch = new PackedBatch(Batch.opening(room, first, thumbnail));
         return database.write(handle -> handle.execute("""
                         INSERT INTO rooms (id, host_token_hash, epoch, last_position, players, stored_bytes, used_at, summary)
                         VALUES (?, ?, ?, 0, 0, 0, 0, '') ON CONFLICT DO NOTHING""", room.id(), room.hostTokenHash(), room.epoch()) == 1

@@ -80,18 +80,7 @@ class MemoryStore implements RoomStore {
     public synchronized boolean create(StoredRoom room, Checkpoint first, Overview thumbnail) {
         Records records = new Records();
         records.room = room;
-        write(
-                records,
-                new Batch(
-                        room.id(),
-                        room.epoch(),
-                        0,
-                        List.of(),
-                        room.summary(),
-                        first,
-                        thumbnail,
-                        first.state().timeline(),
-                        true));
+        write(records, Batch.opening(room, first, thumbnail));
         return rooms.putIfAbsent(room.id(), records) == null;
     }
 

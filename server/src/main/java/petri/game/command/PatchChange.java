@@ -2,6 +2,7 @@ package petri.game.command;
 
 import petri.life.Board;
 import petri.life.BoardPatch;
+import petri.life.Footprint;
 
 /** A change of cells that is held as a patch. */
 interface PatchChange extends CellChange {
@@ -9,6 +10,11 @@ interface PatchChange extends CellChange {
     int BYTES_PER_CELL = 3;
 
     BoardPatch patch();
+
+    @Override
+    default Footprint footprint(Board board, int colour, int planeTileLimit) {
+        return Footprint.of(patch().born());
+    }
 
     @Override
     default long sizeBytes() {

@@ -5,7 +5,6 @@ import petri.game.TypeTag;
 import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.BoardPatch;
-import petri.life.Footprint;
 
 /** The cells that a {@link Restore} changed. For an undo it counts as having set the whole board. */
 @TypeTag("Restored")
@@ -13,11 +12,6 @@ public record RestorePatch(BoardPatch patch) implements Edit, PatchChange {
     @Override
     public EditKind kind() {
         return EditKind.RESTORE;
-    }
-
-    @Override
-    public Footprint footprint(Board board, int colour, int planeTileLimit) {
-        return Footprint.of(patch.born());
     }
 
     @Override

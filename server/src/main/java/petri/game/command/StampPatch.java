@@ -6,7 +6,6 @@ import petri.game.TypeTag;
 import petri.game.undo.Overwrite;
 import petri.life.Board;
 import petri.life.BoardPatch;
-import petri.life.Footprint;
 import petri.life.Rect;
 
 /** Sets the cells of a large {@link Stamp}. */
@@ -20,11 +19,6 @@ public record StampPatch(BoardPatch patch) implements Edit, PatchChange {
     @Override
     public Optional<Rect> changedArea() {
         return patch.bounds();
-    }
-
-    @Override
-    public Footprint footprint(Board board, int colour, int planeTileLimit) {
-        return Footprint.of(patch.born());
     }
 
     @Override

@@ -9,9 +9,7 @@ import petri.game.GameState;
 import petri.game.Player;
 import petri.game.TypeTag;
 import petri.game.undo.UndoLog;
-import petri.life.Board;
 import petri.life.BoardPatch;
-import petri.life.Footprint;
 import petri.life.Rect;
 
 /**
@@ -39,11 +37,6 @@ public record UndoOutcome(List<Long> edits, boolean stand, BoardPatch patch, Lis
     @Override
     public Optional<Rect> changedArea() {
         return patch.bounds();
-    }
-
-    @Override
-    public Footprint footprint(Board board, int colour, int planeTileLimit) {
-        return Footprint.of(patch.born());
     }
 
     @Override
