@@ -3,7 +3,7 @@ import { picturePath, roomPath } from "../net/links";
 import { formatCode } from "../protocol/code";
 import type { Moment, Overview } from "../protocol/generated";
 import { areaOf, pictureOf } from "../protocol/overview";
-import { Thumbnail } from "../ui/thumbnail";
+import { Thumbnail } from "../ui/canvas/thumbnail";
 
 interface Props {
   readonly id: string;

@@ -2,7 +2,7 @@ import type { FinalClose } from "../client/room-joiner";
 import { LOBBY_PATH } from "../net/links";
 import { CloseCode } from "../protocol/generated";
 import { Button } from "../ui/button";
-import { JoinForm } from "../ui/join-form";
+import { JoinForm } from "../ui/joining/join-form";
 import { MessagePage } from "../ui/message-page";
 
 function textFor({ code, message }: FinalClose, title: string | undefined): [title: string, text?: string] {

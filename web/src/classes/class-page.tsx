@@ -17,6 +17,6 @@ export async function classPage(path: string, createMode: CreateMode): Promise<V
   const board = view === "view" && readBoardKey(new URL(location.href));
   if (board) return <ViewPage board={board} createMode={createMode} />;
   if (view === "wall" || view === "projector")
-    return (await import("./wall/teacher-page")).teacherPage(code, view === "projector", createMode);
+    return (await import("./teacher/teacher-page")).teacherPage(code, view === "projector", createMode);
   return (await import("./pupil/pupil-page")).pupilPage(code, createMode);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { BoardView } from "../room/board-view";
+import { BoardView } from "../room/board/board-view";
+import { Generation } from "../room/controls/timeline-bar";
 import type { Embedding } from "../room/embedding";
-import { Generation } from "../room/timeline-bar";
 import { useRoom } from "../room/use-room";
 import { PageToasts } from "../ui/feedback";
 import "./projected.css";

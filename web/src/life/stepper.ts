@@ -1,6 +1,6 @@
 import type { Board } from "./board";
 import { DyingCells } from "./dying-cells";
-import { Kernel } from "./kernel";
+import { Kernel } from "./kernel/kernel";
 import { CENTRE, Tile } from "./tile";
 import { lowestBit, TileCells } from "./tile-cells";
 

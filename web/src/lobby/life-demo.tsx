@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../life/board";
 import type { Cell, World } from "../life/geometry";
 import { Stepper } from "../life/stepper";
-import { type Exhibit, RunningBoard } from "../ui/running-board";
+import { type Exhibit, RunningBoard } from "../ui/canvas/running-board";
 
 const SIDE = 48;
 const WORLD: World = { topology: "torus", width: SIDE, height: SIDE };

@@ -9,7 +9,7 @@ import { isPuzzleFile, openPuzzleFile } from "../puzzles/puzzle-file";
 import { Brand } from "../ui/brand";
 import { Button } from "../ui/button";
 import { Feedback, PageToasts } from "../ui/feedback";
-import { JoinForm } from "../ui/join-form";
+import { JoinForm } from "../ui/joining/join-form";
 import { PatternTarget } from "../ui/pattern-target";
 import { RulesLink } from "../ui/rules-link";
 import { useLoaded } from "../ui/use-loaded";

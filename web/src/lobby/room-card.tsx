@@ -6,7 +6,7 @@ import { type LinkOptions, roomPath } from "../net/links";
 import type { RoomInfo } from "../protocol/generated";
 import { areaOf, pictureOf } from "../protocol/overview";
 import { worldOf } from "../protocol/room";
-import { Thumbnail } from "../ui/thumbnail";
+import { Thumbnail } from "../ui/canvas/thumbnail";
 import { useLoaded } from "../ui/use-loaded";
 
 const THUMBNAIL_MS = 2000;

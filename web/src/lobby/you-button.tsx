@@ -7,7 +7,7 @@ import type { LadderPlayerRecord } from "../protocol/generated";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { NameField } from "../ui/fields";
-import { IdentityLink } from "../ui/identity-link";
+import { IdentityLink } from "../ui/joining/identity-link";
 import { OwnRecord } from "./own-record";
 
 async function become(identity: Identity): Promise<void> {

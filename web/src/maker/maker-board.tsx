@@ -14,8 +14,8 @@ import { paintEdges } from "../render/edges";
 import { sceneOf } from "../render/scene";
 import { canvasInput } from "../tools/canvas-input";
 import { Button } from "../ui/button";
+import { useSize } from "../ui/canvas/painting";
 import { PageToasts } from "../ui/feedback";
-import { useSize } from "../ui/painting";
 import type { Layer, Maker } from "./maker";
 import { PlanPen } from "./plan-pen";
 

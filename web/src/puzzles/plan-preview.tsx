@@ -4,7 +4,7 @@ import type { Context2D } from "../render/canvas";
 import { Painter } from "../render/painter";
 import { colourOf } from "../render/palette";
 import { sceneFraming } from "../render/scene";
-import { Painting } from "../ui/painting";
+import { Painting } from "../ui/canvas/painting";
 import { frameOf, type PuzzlePlan } from "./plan";
 import { paintTargets, zonesOf } from "./plan-art";
 

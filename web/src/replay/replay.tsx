@@ -10,7 +10,7 @@ import { BoardLayer } from "../render/board-layer";
 import type { Context2D } from "../render/canvas";
 import { sceneFraming } from "../render/scene";
 import { Button } from "../ui/button";
-import { Painting } from "../ui/painting";
+import { Painting } from "../ui/canvas/painting";
 import { cellColour, Swatch } from "../ui/swatch";
 import { useLoaded } from "../ui/use-loaded";
 import { Playhead, SPEEDS } from "./playhead";

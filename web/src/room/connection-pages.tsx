@@ -4,7 +4,7 @@ import { LOBBY_PATH } from "../net/links";
 import { CloseCode } from "../protocol/generated";
 import { Button } from "../ui/button";
 import { NameField } from "../ui/fields";
-import { JoinForm } from "../ui/join-form";
+import { JoinForm } from "../ui/joining/join-form";
 import { MessagePage } from "../ui/message-page";
 import { RulesLink } from "../ui/rules-link";
 

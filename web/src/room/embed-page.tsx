@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { readLinkOptions, roomPath } from "../net/links";
 import { siteName } from "../net/site";
 import { Button } from "../ui/button";
-import { BoardView } from "./board-view";
+import { BoardView } from "./board/board-view";
+import { Generation } from "./controls/timeline-bar";
 import type { CreateMode } from "./mode";
 import { RoomVisit } from "./room-visit";
-import { Generation } from "./timeline-bar";
 import { CurrentRoom, useRoom } from "./use-room";
 import "./embed-page.css";
 

@@ -9,8 +9,8 @@ import type { LinkOptions } from "../net/links";
 import type { HostSettings } from "../protocol/room";
 import type { Zone } from "../render/board-layer";
 import type { Painter } from "../render/painter";
+import type { Shortcuts } from "./keyboard/shortcuts";
 import type { RoomContext } from "./room-context";
-import type { Shortcuts } from "./shortcuts";
 
 /** All that differs between the kinds of room, for one tab in one room. Each folder of `modes/` implements it. */
 export interface Mode extends ModeRules {

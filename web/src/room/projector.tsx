@@ -1,12 +1,12 @@
 import { Lock } from "lucide-preact";
 import { Brand } from "../ui/brand";
 import { PageToasts } from "../ui/feedback";
-import { JoinCode } from "../ui/join-code";
+import { JoinCode } from "../ui/joining/join-code";
 import { NameCloud } from "../ui/name-cloud";
 import { Swatch } from "../ui/swatch";
-import { BoardView } from "./board-view";
-import { Headcount, Population } from "./players";
-import { Generation } from "./timeline-bar";
+import { BoardView } from "./board/board-view";
+import { Generation } from "./controls/timeline-bar";
+import { Headcount, Population } from "./players/players";
 import { useRoom } from "./use-room";
 
 function Invitation() {

@@ -30,8 +30,8 @@ import { Toolbox } from "../tools/toolbox";
 import { keepAddressCurrent } from "./address";
 import { announceChanges } from "./announcements";
 import type { Embedding } from "./embedding";
-import { EscapeGuard } from "./escape-guard";
-import { focusBoardAfterDialogs } from "./focus";
+import { EscapeGuard } from "./keyboard/escape-guard";
+import { focusBoardAfterDialogs } from "./keyboard/focus";
 import type { Mode } from "./mode";
 
 export type DialogName =

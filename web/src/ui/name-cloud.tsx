@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSize } from "./painting";
+import { useSize } from "./canvas/painting";
 
 const FONT_PIXELS = { most: 28, least: 6 };
 

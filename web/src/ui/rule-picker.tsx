@@ -6,7 +6,7 @@ import { LIFE, parseRule } from "../life/rule";
 import { api } from "../net/api";
 import { NAMED_RULES } from "../protocol/generated";
 import "./rule-picker.css";
-import { RulePreview } from "./rule-preview";
+import { RulePreview } from "./canvas/rule-preview";
 
 /** A text is judged once the typing pauses, since most of the way to a rule is none. */
 const PAUSE_MS = 300;

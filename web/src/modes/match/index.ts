@@ -1,7 +1,7 @@
 import type { ModeEntry } from "../mode-entry";
-import { Fields, readFields } from "./custom-fields";
-import { describeRoom } from "./describe-room";
-import { Presets } from "./presets";
+import { Fields, readFields } from "./listing/custom-fields";
+import { describeRoom } from "./listing/describe-room";
+import { Presets } from "./listing/presets";
 
 export const match: ModeEntry = {
   describe: describeRoom,

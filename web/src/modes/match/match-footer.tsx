@@ -1,9 +1,9 @@
 import { Rocket } from "lucide-preact";
 import { count, number } from "../../common/text";
-import { RunControls } from "../../room/run-controls";
-import { TimelineBar } from "../../room/timeline-bar";
+import { RunControls } from "../../room/controls/run-controls";
+import { TimelineBar } from "../../room/controls/timeline-bar";
 import { useRoom } from "../../room/use-room";
-import { Chart } from "../../ui/chart";
+import { Chart } from "../../ui/canvas/chart";
 import { aimedGain, gainText } from "./aimed-gain";
 import type { Launcher } from "./launcher";
 import type { MatchReplica } from "./match-replica";

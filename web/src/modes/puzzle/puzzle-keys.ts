@@ -1,4 +1,4 @@
-import { type Shortcuts, usualShortcuts } from "../../room/shortcuts";
+import { type Shortcuts, usualShortcuts } from "../../room/keyboard/shortcuts";
 import type { Origin } from "./origin";
 import type { Solver } from "./solver";
 

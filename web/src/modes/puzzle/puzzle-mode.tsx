@@ -16,7 +16,7 @@ import { PuzzleMenu } from "./puzzle-menu";
 import { paintMarks, paintPuzzle } from "./puzzle-overlay";
 import { PuzzleReplica } from "./puzzle-replica";
 import { Solver } from "./solver";
-import { PuzzleWorkspace } from "./workspace";
+import { PuzzleWorkspace } from "./workspace/workspace";
 import "./puzzle.css";
 
 /** Players add cells to given ones, run them as they like, and have the server judge them against a goal. */

@@ -3,7 +3,7 @@ import type { ChatLine } from "../../protocol/generated";
 import { Button } from "../../ui/button";
 import { HostMark } from "../../ui/host-mark";
 import { Swatch } from "../../ui/swatch";
-import { RemoveButton } from "../remove-button";
+import { RemoveButton } from "../players/remove-button";
 import { useRoom } from "../use-room";
 
 /** Keeps a line's element while older lines go, so that a screen reader reads only what is new. */

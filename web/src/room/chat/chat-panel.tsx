@@ -4,7 +4,7 @@ import { compact, touchScreen } from "../../common/preferences";
 import { CHAT_PHRASES, MAX_CHAT_CHARACTERS } from "../../protocol/generated";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
-import { focusBoard } from "../focus";
+import { focusBoard } from "../keyboard/focus";
 import { useRoom } from "../use-room";
 import { ChatLines } from "./chat-lines";
 import "./chat.css";

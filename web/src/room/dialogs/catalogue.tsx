@@ -5,7 +5,7 @@ import { count } from "../../common/text";
 import { NEUTRAL } from "../../life/geometry";
 import { api, type CatalogueEntry } from "../../net/api";
 import { Button } from "../../ui/button";
-import { PatternPreview } from "../../ui/pattern-preview";
+import { PatternPreview } from "../../ui/canvas/pattern-preview";
 import { useLoaded } from "../../ui/use-loaded";
 import { useRoom } from "../use-room";
 

@@ -7,7 +7,7 @@ import { NEUTRAL } from "../../life/geometry";
 import { patternOf } from "../../life/pattern";
 import type { ObjectCount } from "../../net/api";
 import { Button } from "../../ui/button";
-import { PatternPreview } from "../../ui/pattern-preview";
+import { PatternPreview } from "../../ui/canvas/pattern-preview";
 import { useLoaded } from "../../ui/use-loaded";
 import { useRoom } from "../use-room";
 

@@ -5,8 +5,8 @@ import { site } from "../../net/site";
 import { formatCode } from "../../protocol/code";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/fields";
-import { LinkReach } from "../../ui/link-reach";
-import { QrCode } from "../../ui/qr-code";
+import { LinkReach } from "../../ui/joining/link-reach";
+import { QrCode } from "../../ui/joining/qr-code";
 import { useRoom } from "../use-room";
 
 /** The invite link, and how to make it work elsewhere if the server listens only on this machine. */

@@ -4,8 +4,8 @@ import { count } from "../../common/text";
 import { type KeptStamp, MOST_KEPT_STAMPS } from "../../editing/kept-stamps";
 import { NEUTRAL } from "../../life/geometry";
 import { Button } from "../../ui/button";
+import { PatternPreview } from "../../ui/canvas/pattern-preview";
 import { NameField } from "../../ui/fields";
-import { PatternPreview } from "../../ui/pattern-preview";
 import { useRoom } from "../use-room";
 
 export function KeptStampsEditor() {

@@ -1,4 +1,4 @@
-import { shortcutsOf } from "../shortcuts";
+import { shortcutsOf } from "../keyboard/shortcuts";
 import { useRoom } from "../use-room";
 
 export function KeyList() {

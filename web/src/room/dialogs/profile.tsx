@@ -1,9 +1,9 @@
 import { setBrowserName } from "../../net/identity";
 import { NameField } from "../../ui/fields";
-import { IdentityLink } from "../../ui/identity-link";
+import { IdentityLink } from "../../ui/joining/identity-link";
 import { Swatch } from "../../ui/swatch";
-import { AbsentPlayers } from "../absent-players";
-import { Players } from "../players";
+import { AbsentPlayers } from "../players/absent-players";
+import { Players } from "../players/players";
 import { useRoom } from "../use-room";
 
 export function Profile() {
