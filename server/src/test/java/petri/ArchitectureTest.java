@@ -2,6 +2,7 @@ package petri;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -59,6 +60,18 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(packages)
                         .or(JavaClass.Predicates.resideOutsideOfPackage("petri..")))
+                .check(SOURCE);
+    }
+
+    /** The game's types are sealed, so they name their members in the folders that use them. */
+    @Test
+    void noFoldersButThoseOfTheGameUseEachOther() {
+        slices().matching("petri.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        JavaClass.Predicates.resideInAPackage("petri.game.."),
+                        JavaClass.Predicates.resideInAPackage("petri.game.."))
                 .check(SOURCE);
     }
 
@@ -125,7 +138,8 @@ class ArchitectureTest {
                         "petri.protocol..")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("petri.game.*..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackages("petri.game.command", "petri.game.undo"))
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(
+                                "petri.game.command", "petri.game.result", "petri.game.settings", "petri.game.undo"))
                         .and(DescribedPredicate.not(JavaClass.Predicates.assignableTo(Command.class))))
                 .check(SOURCE);
     }

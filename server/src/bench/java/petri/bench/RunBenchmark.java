@@ -14,12 +14,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import petri.life.Board;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.Soups;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 import petri.pattern.Caption;
-import petri.pattern.RleWriter;
+import petri.pattern.write.RleWriter;
 
 /** {@code petri run} beside the better algorithm of Golly's {@code bgolly}, each from its start to its result. */
 public final class RunBenchmark {

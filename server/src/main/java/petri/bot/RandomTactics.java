@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Random;
 import petri.life.CellList;
 import petri.life.Rect;
-import petri.pattern.Catalogue;
+import petri.pattern.catalogue.Catalogue;
 
 /** Tactics that put something anywhere in the home. */
 final class RandomTactics {

@@ -6,8 +6,8 @@ import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Colours;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** A spaceship in one orientation, around 0,0, with the cells that it flies in each period. */
 record Ship(CellList cells, int stepX, int stepY) {

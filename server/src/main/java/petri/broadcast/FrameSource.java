@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import petri.game.Moment;
 import petri.life.Board;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 import petri.protocol.FrameHeader;
 import petri.protocol.LockstepWriter;
 

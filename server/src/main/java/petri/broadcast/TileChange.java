@@ -1,8 +1,8 @@
 package petri.broadcast;
 
-import petri.life.Rule;
 import petri.life.TileCells;
 import petri.life.TilePosition;
+import petri.life.rule.Rule;
 
 /** One tile's part of a frame. */
 record TileChange(TilePosition position, TileCells before, TileCells after) {

@@ -9,7 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import petri.broadcast.ClientSocket;
 import petri.directory.SocketReceiver;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.Refusal;
 import petri.protocol.ClientMessage;
 import petri.runtime.Failures;
@@ -75,7 +75,7 @@ public final class ClassAudiences {
                 if (audience.update(classroom)) {
                     feed.readSoon(code);
                 }
-            } catch (DamagedRoomException e) {
+            } catch (DamagedDataException e) {
                 close(Failures.explain(e));
             }
             dropIf(audience::isDeserted);

@@ -3,7 +3,7 @@ package petri.classroom;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import petri.game.PuzzleOutcome;
+import petri.game.result.PuzzleOutcome;
 import petri.lesson.LessonPlan;
 
 /**

@@ -10,7 +10,7 @@ import petri.directory.RoomCreator;
 import petri.directory.RoomRegistry;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.ChatMode;
+import petri.game.settings.ChatMode;
 import petri.journal.RoomStore;
 import petri.lesson.LessonPlan;
 import petri.limits.Limit;

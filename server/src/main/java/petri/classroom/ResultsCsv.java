@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import petri.game.PuzzleOutcome;
+import petri.game.result.PuzzleOutcome;
 import petri.lesson.Lesson;
 import petri.lesson.StepKind;
 

@@ -102,13 +102,15 @@ public final class Teacher {
                 plan,
                 pupil == null ? ClassBoard.Slot.EVERYONE : seen.pupil(pupil).number(),
                 step);
-        if (find(slot).isEmpty()) {
-            boards.fill(seen, Map.of(slot, address)).ifPresent(refusal -> {
-                throw refusal;
-            });
-        }
-        String room = find(slot).orElseThrow(RoomStore::noSuchRoom).room();
+        String room = find(slot).orElseGet(() -> make(slot, address)).room();
         return new BoardKey(room, BoardAccess.viewKey(seen, room));
+    }
+
+    private ClassBoard make(ClassBoard.Slot slot, String address) {
+        boards.fill(seen, Map.of(slot, address)).ifPresent(refusal -> {
+            throw refusal;
+        });
+        return find(slot).orElseThrow(RoomStore::noSuchRoom);
     }
 
     private Optional<ClassBoard> find(ClassBoard.Slot slot) {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.journal.RoomStore;
 import petri.life.Overview;
 
@@ -39,7 +39,7 @@ final class WallPictures {
     private Optional<WallPicture> read(ClassBoard board) {
         try {
             return rooms.thumbnail(board.room()).map(overview -> pack(board, overview));
-        } catch (DamagedRoomException e) {
+        } catch (DamagedDataException e) {
             return Optional.empty();
         }
     }

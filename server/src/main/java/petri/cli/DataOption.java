@@ -1,7 +1,7 @@
 package petri.cli;
 
 import java.nio.file.Path;
-import petri.store.DataFolder;
+import petri.store.sqlite.DataFolder;
 import picocli.CommandLine.Option;
 
 /** The {@code --data} flag. */

@@ -11,7 +11,7 @@ import petri.identify.Identifier;
 import petri.life.Tiles;
 import petri.life.World;
 import petri.pattern.Pattern;
-import petri.pattern.ReadLimits;
+import petri.pattern.read.ReadLimits;
 import petri.protocol.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -5,8 +5,8 @@ import petri.error.InvalidInputException;
 import petri.error.StorageException;
 import petri.store.Database;
 import petri.store.DatabaseCopy;
-import petri.store.Postgres;
 import petri.store.ServiceUrl;
+import petri.store.postgres.Postgres;
 import picocli.CommandLine;
 
 @CommandLine.Command(

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
-import petri.http.AddressRange;
-import petri.http.NetworkConfig;
+import petri.http.config.AddressRange;
+import petri.http.config.NetworkConfig;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 

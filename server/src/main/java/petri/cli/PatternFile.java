@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import petri.error.InvalidInputException;
 import petri.life.TiledCells;
 import petri.pattern.Pattern;
-import petri.pattern.PatternReader;
-import petri.pattern.ReadLimits;
+import petri.pattern.read.PatternReader;
+import petri.pattern.read.ReadLimits;
 
 /** Reads a pattern file that was named on the command line. */
 final class PatternFile {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
-import petri.game.Settings;
+import petri.game.settings.Settings;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.server.SoloRoom;

@@ -1,8 +1,8 @@
 package petri.cli;
 
 import petri.error.InvalidInputException;
-import petri.game.Settings;
 import petri.game.match.QuickMatch;
+import petri.game.settings.Settings;
 import petri.limits.Limit;
 import petri.protocol.Fields;
 import petri.protocol.Json;

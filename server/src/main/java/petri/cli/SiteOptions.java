@@ -4,7 +4,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import petri.http.SiteConfig;
+import petri.http.config.SiteConfig;
 import petri.ruling.ListingPolicy;
 import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;

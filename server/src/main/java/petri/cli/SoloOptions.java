@@ -10,19 +10,19 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
-import petri.game.Settings;
 import petri.game.sandbox.SandboxSettings;
+import petri.game.settings.Settings;
 import petri.life.Board;
 import petri.life.Cell;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 import petri.pattern.Caption;
-import petri.pattern.Catalogue;
 import petri.pattern.Notation;
 import petri.pattern.Pattern;
 import petri.pattern.Placement;
-import petri.pattern.ReadLimits;
+import petri.pattern.catalogue.Catalogue;
+import petri.pattern.read.ReadLimits;
 import picocli.CommandLine.Option;
 
 /** The board of solo play. What no flag gives comes from the pattern's file, and else is a 40×40 torus. */

@@ -2,9 +2,9 @@ package petri.cli;
 
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 import petri.pattern.Pattern;
 import picocli.CommandLine.Option;
 

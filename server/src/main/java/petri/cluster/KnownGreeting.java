@@ -15,7 +15,7 @@ import petri.protocol.FrameHeader;
 import petri.protocol.RoomInfo;
 import petri.protocol.ServerMessage;
 import petri.room.Greeting;
-import petri.room.Spectator;
+import petri.room.session.Spectator;
 
 /** A relay's copy of what the room tells anyone who joins. */
 final class KnownGreeting {

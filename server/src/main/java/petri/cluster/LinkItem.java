@@ -6,7 +6,7 @@ import petri.game.TypeTag;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
 import petri.room.Greeting;
-import petri.room.Spectator;
+import petri.room.session.Spectator;
 
 /** What a link delivers once and in order. The first five go to the owner, and the rest come from it. */
 sealed interface LinkItem {

@@ -10,7 +10,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import petri.error.StorageException;
 import petri.runtime.Threads;
-import petri.store.Leases;
+import petri.store.postgres.Leases;
 
 /** Keeps this node's lease alive, and ends the links to nodes that have lost theirs. */
 final class Membership implements AutoCloseable {

@@ -22,8 +22,8 @@ import petri.limits.Limits;
 import petri.runtime.Failures;
 import petri.runtime.Meters;
 import petri.runtime.NanoClock;
-import petri.store.Leases;
 import petri.store.ServiceUrl;
+import petri.store.postgres.Leases;
 
 /** This server as a member of a cluster. It plays the rooms whose leases it holds, and relays the others. */
 public final class Node implements RoomLocator, AutoCloseable {

@@ -9,11 +9,11 @@ import petri.broadcast.Frame;
 import petri.broadcast.FrameSource;
 import petri.error.Refusal;
 import petri.protocol.ServerMessage;
-import petri.room.ConnectionRef;
 import petri.room.Greeting;
-import petri.room.Mailbox;
 import petri.room.RemoteAudience;
 import petri.room.RoomMessage;
+import petri.room.mailbox.Mailbox;
+import petri.room.session.ConnectionRef;
 import petri.runtime.NanoClock;
 
 /** The owner's end of a link: all of another node's viewers, as one audience. Its state belongs to the room's thread. */

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import petri.protocol.ClientMessage;
-import petri.room.Spectator;
-import petri.room.SpectatorTokens;
+import petri.room.session.Spectator;
+import petri.room.session.SpectatorTokens;
 import petri.runtime.NanoClock;
 import petri.runtime.Tokens;
 

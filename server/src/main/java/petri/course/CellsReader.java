@@ -12,8 +12,8 @@ import petri.life.Colours;
 import petri.life.Rect;
 import petri.life.World;
 import petri.pattern.Pattern;
-import petri.pattern.PatternReader;
-import petri.pattern.ReadLimits;
+import petri.pattern.read.PatternReader;
+import petri.pattern.read.ReadLimits;
 import petri.protocol.Fields;
 
 /** Reads the places in a puzzle's file: lists of cells, and zones. All must lie on its board. */

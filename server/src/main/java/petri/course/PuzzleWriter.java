@@ -16,9 +16,9 @@ import petri.life.Cell;
 import petri.life.CellList;
 import petri.life.Colours;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.World;
-import petri.pattern.RleWriter;
+import petri.life.rule.Rule;
+import petri.pattern.write.RleWriter;
 import petri.protocol.Fields;
 import petri.protocol.Json;
 

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import petri.broadcast.ClientSocket;
 import petri.error.Refusal;
 import petri.protocol.ClientMessage;
-import petri.room.Inbox;
 import petri.room.RoomMessage;
+import petri.room.mailbox.Inbox;
 import petri.runtime.Meters;
 
 /** One life of a room on this server, from before its load. Until the room is there, it keeps what connections send. */

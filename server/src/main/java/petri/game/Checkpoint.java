@@ -1,6 +1,7 @@
 package petri.game;
 
 import org.jspecify.annotations.Nullable;
+import petri.game.settings.Settings;
 import petri.game.undo.UndoLog;
 import petri.life.BoardImage;
 

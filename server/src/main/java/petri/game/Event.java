@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.game.command.Effect;
 import petri.game.command.SettingsChange;
+import petri.game.settings.ChatMode;
 import petri.life.BoardImage;
 
 /** Something that happened to a room. Events are already decided, so replaying them depends on no limit or flag. */

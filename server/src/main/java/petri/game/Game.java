@@ -7,6 +7,7 @@ import petri.game.command.Command;
 import petri.game.command.DeferredCommand;
 import petri.game.command.Effect;
 import petri.game.command.ImmediateCommand;
+import petri.game.settings.Settings;
 import petri.game.undo.UndoLog;
 import petri.life.Board;
 import petri.life.BoardImage;

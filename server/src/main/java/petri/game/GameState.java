@@ -6,9 +6,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
+import petri.game.settings.Settings;
 import petri.game.undo.UndoLog;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** The parts of a game, as events, effects and modes change them. Code outside these packages uses {@link Game}. */
 public final class GameState {

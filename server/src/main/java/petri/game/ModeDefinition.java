@@ -2,6 +2,9 @@ package petri.game;
 
 import java.util.List;
 import java.util.function.Function;
+import petri.game.settings.ModeSettings;
+import petri.game.settings.Settings;
+import petri.game.settings.SettingsInput;
 
 /**
  * What the wire and the store need to know of a mode.

@@ -3,8 +3,8 @@ package petri.game;
 import java.util.function.Consumer;
 import petri.life.Board;
 import petri.life.BoardImage;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** The board with its place in history. Every viewer, export and count reads it, so no secret is ever put on it. */
 public final class PublicBoard {

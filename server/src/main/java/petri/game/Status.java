@@ -1,6 +1,7 @@
 package petri.game;
 
 import org.jspecify.annotations.Nullable;
+import petri.game.result.PuzzleOutcome;
 
 /** The figures that describe a room from outside. {@code players} counts the connected ones. */
 public record Status(

@@ -2,7 +2,7 @@ package petri.hashlife;
 
 import petri.life.Cell;
 import petri.life.Colours;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /**
  * The planes of bits in a tree's leaves: the live cells, the binary digits of a dying cell's age, and the live or dying

@@ -11,7 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import petri.life.Cell;
 import petri.life.Cells;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /**
  * The cells of a plane, as a square with 0,0 in its middle. A square of level {@code n} has a side of 2 to the power of

@@ -2,12 +2,13 @@ package petri.http;
 
 import io.javalin.config.RoutesConfig;
 import petri.error.Refusal;
+import petri.http.request.RequestLimits;
 
 /**
  * Keeps a class's boards from everyone else. It runs before each route that has an {@code {id}} in its path, so a new
  * route about a room is guarded without asking.
  */
-final class BoardGuard {
+public final class BoardGuard {
     private final RequestLimits requests;
     private final PageRoutes pages;
 

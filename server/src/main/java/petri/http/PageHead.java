@@ -7,6 +7,9 @@ import java.net.URI;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import petri.http.api.PictureRoutes;
+import petri.http.config.NetworkConfig;
+import petri.http.config.SiteConfig;
 import petri.protocol.Json;
 import petri.protocol.RoomInfo;
 

@@ -12,6 +12,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
+import petri.http.config.NetworkConfig;
+import petri.http.config.SiteConfig;
+import petri.http.request.Replies;
+import petri.http.request.RequestLimits;
 import petri.journal.RoomStore;
 import petri.protocol.RoomInfo;
 

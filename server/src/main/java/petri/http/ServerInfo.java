@@ -4,6 +4,8 @@ import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import petri.http.config.NetworkConfig;
+import petri.http.config.SiteConfig;
 
 /**
  * What the server says of itself.

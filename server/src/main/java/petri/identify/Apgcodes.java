@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import petri.life.Cell;
 import petri.life.Rect;
-import petri.life.Rule;
-import petri.pattern.ApgcodeLayers;
+import petri.life.rule.Rule;
+import petri.pattern.read.ApgcodeLayers;
 
 /** Writes apgcodes. An object's is the shortest of all its phases and orientations, and of those the first in ASCII order. */
 final class Apgcodes {

@@ -6,10 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import petri.life.Neighbourhood;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Neighbourhood;
+import petri.life.rule.Rule;
 
 /**
  * Steps cells one by one, and keeps them in groups that have not affected each other. A cell belongs to the group that

@@ -7,8 +7,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.Properties;
-import petri.life.Rule;
-import petri.pattern.Catalogue;
+import petri.life.rule.Rule;
+import petri.pattern.catalogue.Catalogue;
 
 /** The names that Life's objects and patterns go by. */
 final class Names {

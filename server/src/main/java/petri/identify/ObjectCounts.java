@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import petri.identify.Identification.ObjectCount;
 import petri.life.CellList;
-import petri.life.Neighbourhood;
-import petri.life.Rule;
+import petri.life.rule.Neighbourhood;
+import petri.life.rule.Rule;
 
 /** Sorts objects into kinds, and describes each kind. */
 final class ObjectCounts {

@@ -8,8 +8,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** A shape that comes back by itself after some generations, at the same place or at another. */
 final class Orbit {

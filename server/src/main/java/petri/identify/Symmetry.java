@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import petri.life.Cells;
-import petri.life.Neighbourhood;
-import petri.life.Rule;
+import petri.life.rule.Neighbourhood;
+import petri.life.rule.Rule;
 
 /** A turn or a mirroring of the grid, as a matrix. */
 record Symmetry(int xx, int xy, int yx, int yy) {

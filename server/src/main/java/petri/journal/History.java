@@ -6,7 +6,7 @@ import com.github.benmanes.caffeine.cache.Scheduler;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Checkpoint;
@@ -15,7 +15,7 @@ import petri.game.Timeline;
 import petri.game.undo.UndoLog;
 import petri.life.BoardImage;
 import petri.life.Population;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 import petri.limits.Limits;
 import petri.pattern.Caption;
 import petri.runtime.WorkQueue;
@@ -213,7 +213,7 @@ public final class History {
         return store.checkpointBefore(room.id(), moment)
                 .orElseThrow(() -> moment.equals(room.moment())
                                 && store.oldestCheckpoint(room.id()).isEmpty()
-                        ? new DamagedRoomException(room.id(), "it has no checkpoint", null)
+                        ? DamagedDataException.ofRoom(room.id(), "it has no checkpoint", null)
                         : pruned());
     }
 

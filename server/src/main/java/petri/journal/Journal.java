@@ -8,11 +8,11 @@ import java.util.concurrent.TimeUnit;
 import petri.chat.ChatLog;
 import petri.error.StorageException;
 import petri.game.Event;
-import petri.game.FinishedMatch;
 import petri.game.Game;
 import petri.game.Moment;
-import petri.game.SolvedPuzzle;
 import petri.game.Timeline;
+import petri.game.result.FinishedMatch;
+import petri.game.result.SolvedPuzzle;
 import petri.limits.Costs;
 import petri.runtime.NanoClock;
 
@@ -202,8 +202,8 @@ public final class Journal {
 
     /** When what has passed since the last write should be stored. */
     public long dueAt() {
-        boolean watched = thumbnails == ThumbnailStyle.CLOSE_UP && !thumbnailMoment.equals(game.moment());
-        return isWriting() || !(hasProgress() || watched) ? NanoClock.NEVER : writtenAt + PROGRESS_NANOS;
+        boolean awaitedPicture = thumbnails.watched && !thumbnailMoment.equals(game.moment());
+        return isWriting() || !(hasProgress() || awaitedPicture) ? NanoClock.NEVER : writtenAt + PROGRESS_NANOS;
     }
 
     /** Whether there are generations or lines of chat to store, neither of which has an entry. */

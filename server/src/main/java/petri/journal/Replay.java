@@ -3,7 +3,7 @@ package petri.journal;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.Consumer;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Game;
@@ -122,7 +122,7 @@ public final class Replay {
         try {
             game.apply(entry.event());
         } catch (RuntimeException e) {
-            throw new DamagedRoomException(room.id(), "journal entry " + entry.position() + " does not apply", e);
+            throw DamagedDataException.ofRoom(room.id(), "journal entry " + entry.position() + " does not apply", e);
         }
         position++;
         if (entry.checksum() != null) {
@@ -132,7 +132,7 @@ public final class Replay {
 
     private void verify(long checksum) {
         if (game.board().checksum() != checksum) {
-            throw new DamagedRoomException(
+            throw DamagedDataException.ofRoom(
                     room.id(),
                     "its replay gives another board at generation " + game.generation() + " than was played",
                     null);
@@ -159,7 +159,7 @@ public final class Replay {
                     .isEmpty();
             throw pruned
                     ? History.pruned()
-                    : new DamagedRoomException(room.id(), "journal entry " + (position + 1) + " is missing", null);
+                    : DamagedDataException.ofRoom(room.id(), "journal entry " + (position + 1) + " is missing", null);
         }
         return page.element();
     }
@@ -171,7 +171,7 @@ public final class Replay {
         }
         while (game.generation() < generation && work() < workLimit) {
             if (!game.step(Integer.MAX_VALUE)) {
-                throw new DamagedRoomException(room.id(), "generation " + generation + " cannot be reached", null);
+                throw DamagedDataException.ofRoom(room.id(), "generation " + generation + " cannot be reached", null);
             }
         }
     }

@@ -6,20 +6,20 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import petri.chat.ChatLog;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.error.StorageException;
 import petri.game.Checkpoint;
 import petri.game.Event;
-import petri.game.FinishedMatch;
 import petri.game.Game;
 import petri.game.Moment;
 import petri.game.Phase;
-import petri.game.Settings;
-import petri.game.SolvedPuzzle;
 import petri.game.Status;
 import petri.game.Timeline;
+import petri.game.result.FinishedMatch;
+import petri.game.result.SolvedPuzzle;
+import petri.game.settings.Settings;
 import petri.game.undo.UndoLog;
 import petri.life.Board;
 import petri.life.Overview;
@@ -33,7 +33,7 @@ import petri.protocol.RoomInfo;
 
 /**
  * Where rooms are kept. Any thread may call it. All but {@link #append} block, and throw {@link StorageException} when
- * the storage fails or {@link DamagedRoomException} when a record is unreadable.
+ * the storage fails or {@link DamagedDataException} when a record is unreadable.
  */
 public interface RoomStore {
     /** What is known of a room without replaying it. Its status names the newest stored moment. */

@@ -14,9 +14,9 @@ import petri.life.Rect;
 /** What a room's stored thumbnail shows, and how often it is renewed. */
 public enum ThumbnailStyle {
     /** The whole board, for the lobby. */
-    WHOLE(Duration.ofSeconds(3)),
+    WHOLE(Duration.ofSeconds(3), false),
     /** Only where something is, for a class's wall, on which five cells must be legible. Each write of progress has one. */
-    CLOSE_UP(Duration.ofMillis(500));
+    CLOSE_UP(Duration.ofMillis(500), true);
 
     private static final int SIDE = 64;
     private static final int LEAST_SIDE = 12;
@@ -27,8 +27,12 @@ public enum ThumbnailStyle {
 
     final long intervalNanos;
 
-    ThumbnailStyle(Duration interval) {
+    /** Whether someone waits to see each change, so that an old thumbnail is reason enough to wake the room. */
+    final boolean watched;
+
+    ThumbnailStyle(Duration interval, boolean watched) {
         intervalNanos = interval.toNanos();
+        this.watched = watched;
     }
 
     public Overview of(Game game) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import petri.error.StorageException;
-import petri.game.MatchRecording;
+import petri.game.result.MatchRecording;
 import petri.journal.RoomStore;
 
 /**

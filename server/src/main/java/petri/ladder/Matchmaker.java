@@ -5,7 +5,7 @@ import java.time.InstantSource;
 import java.util.Optional;
 import petri.directory.RoomCreator;
 import petri.directory.RoomRegistry;
-import petri.game.Settings;
+import petri.game.settings.Settings;
 import petri.protocol.ClientMessage;
 import petri.protocol.RoomInfo;
 import petri.runtime.Tokens;

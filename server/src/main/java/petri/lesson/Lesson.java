@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import petri.game.Access;
+import petri.game.settings.Access;
 import petri.life.Topology;
 
 /** What a class does, in order. Its JSON is the lesson's file. */

@@ -1,7 +1,7 @@
 package petri.lesson;
 
 import java.util.List;
-import petri.game.Settings;
+import petri.game.settings.Settings;
 import petri.life.CellList;
 
 /**

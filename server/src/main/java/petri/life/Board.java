@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import petri.error.InvalidInputException;
+import petri.life.rule.Rule;
 
 /** A world's cells, as a sparse grid of tiles. Only rows near a change are stepped. One thread may use it. */
 public final class Board implements Cells {

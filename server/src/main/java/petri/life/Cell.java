@@ -1,5 +1,7 @@
 package petri.life;
 
+import petri.life.rule.Rule;
+
 /**
  * A cell's value, as one int: its {@linkplain Colours colour} in the low four bits, and its age above them.
  *
@@ -27,11 +29,6 @@ public final class Cell {
     /** For how many generations the cell has been dying. Golly's state is one more. */
     public static int age(int value) {
         return value >> COLOUR_BITS;
-    }
-
-    /** The binary digits that an age takes. */
-    public static int ageBits(int age) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(age);
     }
 
     /** On a board, where 0 is a dead cell and not an uncoloured one. */

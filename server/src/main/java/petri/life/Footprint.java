@@ -3,6 +3,7 @@ package petri.life;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import petri.life.rule.Rule;
 
 /** The tiles in which an edit may bring cells to life, and in which colours. It tells how much a board may grow. */
 public final class Footprint {

@@ -6,6 +6,8 @@ import static petri.life.circuit.CircuitBuilder.ZEROS;
 import java.util.List;
 import petri.life.circuit.CircuitBuilder;
 import petri.life.circuit.Gate;
+import petri.life.rule.Neighbourhood;
+import petri.life.rule.Rule;
 
 /** The part of a {@link Kernel} that colours births: a newborn takes its parents' most common colour, and a tie is neutral. */
 final class Inheritance {

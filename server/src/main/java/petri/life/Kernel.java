@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import petri.life.circuit.Circuit;
 import petri.life.circuit.CircuitBuilder;
 import petri.life.circuit.Gate;
+import petri.life.rule.Rule;
 
 /**
  * A rule as a circuit that takes rows of cells to their next generation, and the lanes in which it wants and leaves them.

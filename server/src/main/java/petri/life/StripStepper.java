@@ -3,6 +3,7 @@ package petri.life;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import petri.life.circuit.Circuit;
+import petri.life.rule.Rule;
 
 /**
  * Steps a few rows of cells that have no surroundings, with the kernels that step tiles. What lies beyond is unknown, so

@@ -2,6 +2,7 @@ package petri.life;
 
 import petri.life.circuit.CircuitBuilder;
 import petri.life.circuit.Gate;
+import petri.life.rule.Neighbourhood;
 
 /** The wires of one plane of cells in a circuit: its rows, and the same rows of the tiles to the west and to the east. */
 record Surroundings(CircuitBuilder circuit, int west, int centre, int east) {

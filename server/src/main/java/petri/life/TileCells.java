@@ -2,6 +2,7 @@ package petri.life;
 
 import java.util.Arrays;
 import java.util.Map;
+import petri.life.rule.Rule;
 
 /**
  * The cells of one tile, in <i>planes</i> of bits: a {@code long} for each row, with bit 0 on the left.
@@ -231,7 +232,7 @@ public final class TileCells {
         if (colour != Colours.DEAD && (colours >> colour & 1) == 0) {
             addColour(colour);
         }
-        widenAges(Cell.ageBits(age));
+        widenAges(Rule.bitsOfAge(age));
         for (int left = colours; left != 0; left = Colours.rest(left)) {
             plane(Colours.first(left))[y] &= ~mask;
         }
@@ -277,7 +278,7 @@ public final class TileCells {
         for (int y = 0; y < Tiles.SIDE; y++) {
             younger.paint(y, olderThan(age, y), Colours.DEAD);
         }
-        younger.ages = Arrays.copyOf(younger.ages, Cell.ageBits(age));
+        younger.ages = Arrays.copyOf(younger.ages, Rule.bitsOfAge(age));
         younger.occupied = age == 0 ? younger.alive : younger.occupied;
         return younger;
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import petri.life.rule.Rule;
 
 /** Steps a board's tiles in {@linkplain TileBatch batches}, each with the kernel for its kind of palette, or as {@linkplain SoupStepper soup}. */
 final class TileStepper {

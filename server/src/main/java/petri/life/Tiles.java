@@ -1,5 +1,7 @@
 package petri.life;
 
+import petri.life.rule.Rule;
+
 /** A board is cut into square tiles, which are the unit of stepping, of diffs and of a viewer's subscription. */
 public final class Tiles {
     public static final int SIDE = 64;

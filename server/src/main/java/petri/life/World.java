@@ -1,6 +1,7 @@
 package petri.life;
 
 import petri.error.InvalidInputException;
+import petri.life.rule.Rule;
 
 /** A board's shape and rule. A plane's width and height are 0. */
 public record World(Topology topology, int width, int height, Rule rule) {

@@ -1,2 +1,2 @@
-/** The board and its rule. Nothing here knows of players, time or threads. */
+/** The board, and stepping it. Nothing here knows of players, time or threads. */
 package petri.life;

@@ -8,7 +8,7 @@ import petri.directory.RoomRegistry;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Player;
-import petri.game.Settings;
+import petri.game.settings.Settings;
 import petri.journal.RoomStore;
 import petri.protocol.Json;
 import petri.ruling.Ban;

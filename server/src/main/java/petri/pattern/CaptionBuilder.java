@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
 
 /** Gathers a {@link Caption} from a file's comment lines, up to a limit on its size. */
-final class CaptionBuilder {
+public final class CaptionBuilder {
     /** Holds the longest comments in Golly's collection. */
-    static final int MAX_CHARACTERS = 100_000;
+    public static final int MAX_CHARACTERS = 100_000;
 
     static final String CUT = "[The rest of the comments is left out]";
 
@@ -45,12 +45,12 @@ final class CaptionBuilder {
     }
 
     /** Whether a line with its comment mark gives a name or an author. */
-    static boolean isCredit(String line) {
+    public static boolean isCredit(String line) {
         return NAME.matches(line) || AUTHOR.matches(line);
     }
 
     /** Takes a line with or without its comment mark. */
-    void add(String line) {
+    public void add(String line) {
         Matcher named = NAME.matcher(line);
         Matcher signed = AUTHOR.matcher(line);
         Matcher mark = MARK.matcher(line);
@@ -63,11 +63,11 @@ final class CaptionBuilder {
         }
     }
 
-    boolean hasName() {
+    public boolean hasName() {
         return name != null;
     }
 
-    Caption build() {
+    public Caption build() {
         int end = comments.size();
         while (end > 0 && comments.get(end - 1).isEmpty()) {
             end--;
@@ -92,7 +92,7 @@ final class CaptionBuilder {
 
     /** An export writes these anew where they apply. */
     private static boolean isPetrisOwn(String comment) {
-        return Export.isWarning(comment) || ("#C " + comment).startsWith(Notation.COLOUR_KEY);
+        return ExportWarnings.isWarning(comment) || ("#C " + comment).startsWith(Notation.COLOUR_KEY);
     }
 
     private static @Nullable String orNull(String text) {

@@ -3,7 +3,7 @@ package petri.pattern;
 import petri.error.InvalidInputException;
 import petri.life.Cell;
 import petri.life.Colours;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /** What the states of a file's cells stand for. */
 public enum Notation {
@@ -28,28 +28,28 @@ public enum Notation {
     COLOURED_GENERATIONS;
 
     /** The start of the comment that announces Petri's colours. */
-    static final String COLOUR_KEY = "#C Petri colours:";
+    public static final String COLOUR_KEY = "#C Petri colours:";
 
     /** What a state stands for where no cell is. An uncoloured cell's value is 0. */
-    static final int NO_CELL = -1;
+    public static final int NO_CELL = -1;
 
     /** The letter that chooses colour 1 in {@link #COLOURED_GENERATIONS}. */
-    static final char FIRST_CHOICE = 'c';
+    public static final char FIRST_CHOICE = 'c';
 
     /** The notation in which Petri writes a rule's cells. */
-    static Notation of(Rule rule, boolean colours) {
+    public static Notation of(Rule rule, boolean colours) {
         if (rule.states() > 2) {
             return colours ? COLOURED_GENERATIONS : GENERATIONS;
         }
         return colours ? COLOUR_LETTERS : TWO_STATE;
     }
 
-    boolean isColoured() {
+    public boolean isColoured() {
         return this == IMMIGRATION || this == QUAD_LIFE || this == COLOUR_LETTERS || this == COLOURED_GENERATIONS;
     }
 
     /** A state's cell, with colour 0 unless the state gives one, or {@link #NO_CELL}. Refuses a state that is lacking. */
-    int value(long state, Rule rule) {
+    public int value(long state, Rule rule) {
         if (state > lastState(rule)) {
             throw new InvalidInputException("A cell has state " + state + ", but the rule's states are 0 to "
                     + lastState(rule) + ": check that the file names its rule");
@@ -62,7 +62,7 @@ public enum Notation {
     }
 
     /** The state of a cell on a board. */
-    int state(int value) {
+    public int state(int value) {
         return switch (this) {
             case TWO_STATE, HISTORY, SUPER -> 1;
             case IMMIGRATION, QUAD_LIFE, COLOUR_LETTERS -> Cell.colour(value);

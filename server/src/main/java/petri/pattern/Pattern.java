@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
 import petri.life.Cells;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /**
  * What a pattern file holds.
@@ -34,7 +34,7 @@ public record Pattern<C extends Cells>(
     }
 
     /** The notation for cells that have evolved from these under a rule: the file's own, if it can express them. */
-    Notation notationUnder(Rule later) {
+    public Notation notationUnder(Rule later) {
         return notation == Notation.IMMIGRATION && later.equals(Rule.LIFE) ? notation : Notation.of(later, coloured());
     }
 

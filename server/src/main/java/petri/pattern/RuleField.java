@@ -4,21 +4,21 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /**
  * A file's rule as Golly spells it, such as {@code B36/S23History:T40,30}: a rule, its notation and a grid.
  *
  * @param warning why the grid was left out
  */
-record RuleField(
+public record RuleField(
         Rule rule,
         Notation notation,
         @Nullable World grid,
         @Nullable String warning) {
-    static final RuleField LIFE = new RuleField(Rule.LIFE, Notation.TWO_STATE, null, null);
+    public static final RuleField LIFE = new RuleField(Rule.LIFE, Notation.TWO_STATE, null, null);
     static final String IMMIGRATION = "Immigration";
 
     /** Golly takes any part of a suffix, so that one can be typed a character at a time. */
@@ -28,14 +28,14 @@ record RuleField(
     private static final Regex NO_GRID = new Regex("(?i)[kcs]?");
     private static final Regex ANNOTATED = new Regex("(?i)(.+)(history|super)");
 
-    static RuleField parse(String field) {
+    public static RuleField parse(String field) {
         int colon = field.indexOf(':');
         RuleField plain = withoutGrid((colon < 0 ? field : field.substring(0, colon)).strip());
         return colon < 0 ? plain : plain.on(field.substring(colon + 1).replace(" ", ""));
     }
 
     /** The field for a world whose cells are written in a notation. */
-    static String of(World world, Notation notation) {
+    public static String of(World world, Notation notation) {
         return (notation == Notation.IMMIGRATION ? IMMIGRATION : world.rule()) + suffix(world);
     }
 
@@ -65,7 +65,7 @@ record RuleField(
     }
 
     /** On the grid that a suffix names, given without its colon. */
-    RuleField on(String suffix) {
+    public RuleField on(String suffix) {
         if (NO_GRID.matches(suffix)) {
             return this;
         }

@@ -1,2 +1,2 @@
-/** Pattern files and the catalogue. Each format has one class, and {@link PatternReader} chooses between them. */
+/** A pattern as a file holds it, and what the readers and the writers agree on. */
 package petri.pattern;

@@ -37,7 +37,7 @@ import petri.game.puzzle.Submit;
 import petri.jump.Jumper;
 import petri.life.CellList;
 import petri.life.Colours;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /** Every command's type on the wire, and how its fields are read. Any thread may use it. */
 final class CommandFormat {

@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
 import petri.game.Moment;
-import petri.game.SettingsInput;
 import petri.game.VisibleText;
+import petri.game.settings.SettingsInput;
 import petri.life.Cell;
 import petri.life.CellList;
 import petri.life.Colours;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** A JSON object from a client. A missing, mistyped or out-of-range field is refused by name; null counts as missing. */
 public final class Fields implements SettingsInput {

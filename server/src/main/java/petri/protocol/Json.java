@@ -32,7 +32,7 @@ import petri.error.InvalidInputException;
 import petri.life.CellList;
 import petri.life.Overview;
 import petri.life.Population;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /** The JSON of the wire: enums in lower case, cells as arrays, and unknown fields ignored. */
 public final class Json {

@@ -3,10 +3,10 @@ package petri.protocol;
 import java.util.stream.IntStream;
 import petri.life.Board;
 import petri.life.BoardImage;
-import petri.life.Cell;
 import petri.life.Colours;
 import petri.life.TileCells;
 import petri.life.Tiles;
+import petri.life.rule.Rule;
 
 /** Applies the patches of a binary message to a board. */
 final class PatchReader {
@@ -63,7 +63,7 @@ final class PatchReader {
 
     private static void applyAges(ByteReader in, Board board, int column, int row, int digits) {
         TileCells before = board.cellsAt(column, row);
-        long[][] ages = new long[Math.max(before.ageBits(), Cell.ageBits(digits))][];
+        long[][] ages = new long[Math.max(before.ageBits(), Rule.bitsOfAge(digits))][];
         for (int bit = 0; bit < ages.length; bit++) {
             ages[bit] = readBitmap(in, (digits >> bit & 1) == 0 ? 0 : in.nextByte());
             for (int y = 0; y < Tiles.SIDE; y++) {

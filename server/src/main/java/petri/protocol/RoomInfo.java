@@ -10,17 +10,17 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import petri.game.Access;
-import petri.game.ChatMode;
 import petri.game.Mode;
-import petri.game.ModeSettings;
 import petri.game.Phase;
-import petri.game.PuzzleOutcome;
-import petri.game.Settings;
 import petri.game.Status;
-import petri.life.Rule;
+import petri.game.result.PuzzleOutcome;
+import petri.game.settings.Access;
+import petri.game.settings.ChatMode;
+import petri.game.settings.ModeSettings;
+import petri.game.settings.Settings;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** A room as clients see it. A plane has no sides, and the mode's own settings stand beside the others. */
 @JsonInclude(JsonInclude.Include.NON_NULL)

@@ -1,6 +1,6 @@
 package petri.protocol;
 
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /** Says which rule the board has from here on. It stands before a frame's other patches, where dying cells are shown. */
 public final class RulePatch {

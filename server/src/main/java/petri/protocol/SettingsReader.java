@@ -2,17 +2,17 @@ package petri.protocol;
 
 import java.util.Map;
 import java.util.TreeMap;
-import petri.game.Access;
-import petri.game.ChatMode;
-import petri.game.FixedSettings;
 import petri.game.Mode;
-import petri.game.ModeSettings;
-import petri.game.Settings;
-import petri.game.SettingsInput;
 import petri.game.command.Configure;
 import petri.game.command.SettingsChange;
-import petri.life.Rule;
+import petri.game.settings.Access;
+import petri.game.settings.ChatMode;
+import petri.game.settings.FixedSettings;
+import petri.game.settings.ModeSettings;
+import petri.game.settings.Settings;
+import petri.game.settings.SettingsInput;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** Reads the settings of a new room. */
 public final class SettingsReader {

@@ -11,6 +11,13 @@ import petri.game.Game;
 import petri.game.Player;
 import petri.journal.RoomStore;
 import petri.protocol.ClientMessage;
+import petri.room.session.Answer;
+import petri.room.session.AnswerQueue;
+import petri.room.session.ConnectionRef;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
+import petri.room.session.Spectator;
+import petri.room.session.SpectatorTokens;
 import petri.ruling.Rulings;
 import petri.runtime.Tokens;
 

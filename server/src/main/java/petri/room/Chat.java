@@ -9,15 +9,17 @@ import petri.chat.ChatLine;
 import petri.chat.ChatLog;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.ChatMode;
 import petri.game.Game;
 import petri.game.Player;
 import petri.game.command.Effect;
 import petri.game.command.Remove;
 import petri.game.command.SettingsChange;
+import petri.game.settings.ChatMode;
 import petri.limits.ChatAllowances;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
 import petri.runtime.Tokens;
 
 /** Decides what may be said in a room, and passes it on to those who may read it. */

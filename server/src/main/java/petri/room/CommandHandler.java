@@ -23,6 +23,10 @@ import petri.game.command.Step;
 import petri.game.command.UndoOutcome;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
+import petri.room.session.Answer;
+import petri.room.session.AnswerQueue;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
 import petri.runtime.Failures;
 import petri.runtime.Meters;
 

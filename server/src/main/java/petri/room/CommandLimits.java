@@ -11,6 +11,8 @@ import petri.game.match.AddBot;
 import petri.journal.Journal;
 import petri.limits.Allowances;
 import petri.limits.Costs;
+import petri.room.session.Answer;
+import petri.room.session.PlayerSession;
 
 /** Refuses a command for which its sender or the server has no allowance left. */
 final class CommandLimits {

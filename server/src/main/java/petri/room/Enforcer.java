@@ -8,11 +8,13 @@ import petri.error.Refusal;
 import petri.game.Event;
 import petri.game.Game;
 import petri.game.Player;
-import petri.game.Settings;
 import petri.game.command.Command;
 import petri.game.command.Configure;
 import petri.game.command.Profile;
+import petri.game.settings.Settings;
 import petri.protocol.ServerMessage;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
 import petri.ruling.Rulings;
 
 /** Holds a room to the operator's rulings: those that it finds on loading, and those made while it is live. */

@@ -10,6 +10,12 @@ import petri.error.Refusal;
 import petri.game.Event;
 import petri.journal.Journal;
 import petri.protocol.ClientMessage;
+import petri.room.mailbox.Mailbox;
+import petri.room.session.Answer;
+import petri.room.session.AnswerQueue;
+import petri.room.session.ConnectionRef;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
 import petri.runtime.Failures;
 import petri.runtime.NanoClock;
 

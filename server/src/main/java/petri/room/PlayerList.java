@@ -13,6 +13,9 @@ import petri.game.Player;
 import petri.game.Removals;
 import petri.game.Roster;
 import petri.protocol.ServerMessage;
+import petri.room.session.AbsentPlayers;
+import petri.room.session.PlayerSessions;
+import petri.room.session.SpectatorTokens;
 import petri.runtime.NanoClock;
 
 /** Tells everyone who is in the room. The more spectators there are, the less often their number is announced. */

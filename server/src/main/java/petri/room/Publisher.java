@@ -22,6 +22,10 @@ import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.protocol.RoomInfo;
 import petri.protocol.ServerMessage;
+import petri.room.session.AbsentPlayers;
+import petri.room.session.ConnectionRef;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
 import petri.runtime.NanoClock;
 
 /** Tells a room's clients what has changed. Only the {@link Room} calls it. */

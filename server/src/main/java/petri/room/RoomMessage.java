@@ -5,6 +5,9 @@ import petri.broadcast.ClientSocket;
 import petri.error.Refusal;
 import petri.game.command.DeferredCommand;
 import petri.protocol.ClientMessage;
+import petri.room.session.Answer;
+import petri.room.session.ConnectionRef;
+import petri.room.session.Spectator;
 
 /** All that other threads can tell a room. */
 public sealed interface RoomMessage {

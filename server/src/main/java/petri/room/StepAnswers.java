@@ -5,6 +5,10 @@ import petri.error.Refusal;
 import petri.game.Event;
 import petri.game.Game;
 import petri.protocol.ServerMessage;
+import petri.room.session.Answer;
+import petri.room.session.AnswerQueue;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
 import petri.runtime.Meters;
 
 /** Answers a {@code step} or a {@code jump}, which is accepted at once and answered when it has ended. */

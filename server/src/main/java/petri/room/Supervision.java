@@ -7,18 +7,20 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.ChatMode;
 import petri.game.Event;
 import petri.game.Game;
 import petri.game.Player;
 import petri.game.PupilState;
-import petri.game.Settings;
 import petri.game.command.Command;
 import petri.game.command.Configure;
 import petri.game.command.Profile;
 import petri.game.command.Remove;
 import petri.game.command.SettingsChange;
+import petri.game.settings.ChatMode;
+import petri.game.settings.Settings;
 import petri.protocol.ClientMessage;
+import petri.room.session.PlayerSession;
+import petri.room.session.PlayerSessions;
 import petri.ruling.Rulings;
 
 /** Holds a class's board to the class's rules. In any other room it does nothing. */

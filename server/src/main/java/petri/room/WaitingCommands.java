@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 import petri.game.command.DeferredCommand;
 import petri.limits.Costs;
 import petri.protocol.ClientMessage;
+import petri.room.session.PlayerSession;
 
 /**
  * The commands that a room has read but not decided. Each player's stay in order. Only one deferred command is under way
  * at a time, which bounds the room's work in flight and lets no undo overtake another.
  */
-final class WaitingCommands {
+public final class WaitingCommands {
     /** Holds all that a client may resend after a reconnect. */
     private static final long SESSION_BYTES = 4 << 20;
 

@@ -10,8 +10,8 @@ import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Event;
 import petri.game.Player;
-import petri.game.Settings;
 import petri.game.VisibleText;
+import petri.game.settings.Settings;
 
 /**
  * All that the operator has decided, at one time. It never changes, so a room's thread can consult it without waiting.

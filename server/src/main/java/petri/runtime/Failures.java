@@ -7,7 +7,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.ErrorCode;
 import petri.error.InvalidInputException;
 import petri.error.Refusal;
@@ -43,7 +43,7 @@ public final class Failures {
         if (failure instanceof RejectedExecutionException || failure instanceof TimeoutException) {
             return new Refusal(ErrorCode.BUSY, "The server is busy; try again in a moment");
         }
-        if (failure instanceof DamagedRoomException) {
+        if (failure instanceof DamagedDataException) {
             LOG.error("{}", failure.getMessage());
             return new Refusal(ErrorCode.ROOM_DAMAGED, String.valueOf(failure.getMessage()));
         }

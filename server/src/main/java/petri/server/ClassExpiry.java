@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import petri.classroom.Classes;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.StorageException;
 import petri.runtime.Threads;
 
@@ -27,7 +27,7 @@ final class ClassExpiry implements AutoCloseable {
     private void expire(Classes classes) {
         try {
             classes.tidy();
-        } catch (StorageException | DamagedRoomException e) {
+        } catch (StorageException | DamagedDataException e) {
             if (!timer.isShutdown()) {
                 LOG.warn("Expiring classes failed: {}", e.getMessage());
             }

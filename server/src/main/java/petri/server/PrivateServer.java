@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import petri.game.match.MatchPreset;
-import petri.http.NetworkConfig;
-import petri.http.SiteConfig;
+import petri.http.config.NetworkConfig;
+import petri.http.config.SiteConfig;
 import petri.limits.Limits;
 import petri.runtime.Closers;
-import petri.store.DataFolder;
+import petri.store.sqlite.DataFolder;
 
 /** A server for one command's own use: on a free port of loopback, with no rate limits, and with rooms that go when it does. */
 public final class PrivateServer implements AutoCloseable {

@@ -35,8 +35,6 @@ import petri.ruling.RulingStore;
 import petri.runtime.Closers;
 import petri.runtime.Meters;
 import petri.store.Database;
-import petri.store.Leases;
-import petri.store.Postgres;
 import petri.store.ServiceUrl;
 import petri.store.SqlClassStore;
 import petri.store.SqlHostTokenStore;
@@ -48,6 +46,8 @@ import petri.store.SqlRoomStore;
 import petri.store.SqlRulingStore;
 import petri.store.SqlSharedPuzzleStore;
 import petri.store.StorageProbe;
+import petri.store.postgres.Leases;
+import petri.store.postgres.Postgres;
 
 /** A running server: its storage, its rooms and its port, wired together. */
 public final class Server implements AutoCloseable {

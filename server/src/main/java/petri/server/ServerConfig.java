@@ -3,12 +3,12 @@ package petri.server;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
-import petri.game.Settings;
-import petri.http.NetworkConfig;
-import petri.http.SiteConfig;
+import petri.game.settings.Settings;
+import petri.http.config.NetworkConfig;
+import petri.http.config.SiteConfig;
 import petri.limits.Limits;
-import petri.store.DataFolder;
 import petri.store.ServiceUrl;
+import petri.store.sqlite.DataFolder;
 
 /**
  * All that a server is started with.

@@ -6,14 +6,14 @@ import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import petri.directory.RoomCreator;
 import petri.directory.RoomRegistry;
-import petri.game.Settings;
+import petri.game.settings.Settings;
 import petri.journal.History;
 import petri.journal.RoomStore;
 import petri.life.Board;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.pattern.Caption;
-import petri.pattern.Export;
+import petri.pattern.write.Export;
 import petri.protocol.ClientMessage;
 import petri.room.BotLauncher;
 import petri.room.Supervisor;
@@ -21,8 +21,8 @@ import petri.ruling.Rulings;
 import petri.runtime.Closers;
 import petri.runtime.Meters;
 import petri.runtime.Threads;
-import petri.store.DataFolder;
 import petri.store.SqlRoomStore;
+import petri.store.sqlite.DataFolder;
 import petri.terminal.Destination;
 
 /** A real room with no port. Its history, which undo needs, is in a private folder that goes when play ends. */

@@ -17,8 +17,9 @@ import petri.classroom.ClassSettings;
 import petri.classroom.ClassStore;
 import petri.classroom.Classroom;
 import petri.classroom.Pupil;
-import petri.error.DamagedRoomException;
-import petri.game.PuzzleOutcome;
+import petri.error.DamagedDataException;
+import petri.game.result.PuzzleOutcome;
+import petri.store.codec.StoredJson;
 
 /** Reads and writes the rows of a class and its pupils. */
 final class ClassRows {
@@ -56,7 +57,7 @@ final class ClassRows {
     static Optional<Classroom> readUnlessDamaged(Handle handle, String code) {
         try {
             return read(handle, code);
-        } catch (DamagedRoomException e) {
+        } catch (DamagedDataException e) {
             LOG.error("{}", e.getMessage());
             return Optional.empty();
         }
@@ -138,7 +139,7 @@ final class ClassRows {
                     row.getLong("present_until")));
         }
         ClassSettings settings =
-                StoredJson.decode(code, "this class's record", () -> StoredJson.fromJson(json, ClassSettings.class));
+                StoredJson.decodeForClass(code, "its record", () -> StoredJson.fromJson(json, ClassSettings.class));
         return new Classroom(header, title, settings, lastNumber, List.copyOf(pupils));
     }
 }

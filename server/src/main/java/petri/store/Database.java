@@ -5,21 +5,21 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.HandleCallback;
 import org.jdbi.v3.core.Jdbi;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.error.StorageException;
 
 /**
  * Open connections to a database that has been migrated. Failures come out as {@link StorageException}, except that
- * the calls which name a room report damage as a {@link DamagedRoomException}.
+ * the calls which name a room report damage as a {@link DamagedDataException}.
  */
 public final class Database implements AutoCloseable {
     private static final long FULL_FOR_NANOS = TimeUnit.SECONDS.toNanos(5);
     private static final long ALONE_WAIT_SECONDS = 10;
 
     /** How one kind of database runs a transaction, which is synced to disk when the call returns. */
-    interface Writer {
+    public interface Writer {
         <T> T write(HandleCallback<T, RuntimeException> transaction);
 
         default <T> T delete(HandleCallback<T, RuntimeException> transaction) {
@@ -36,14 +36,14 @@ public final class Database implements AutoCloseable {
     private final ReentrantLock alone = new ReentrantLock(true);
     private volatile long fullUntil = System.nanoTime();
 
-    Database(Jdbi readers, Writer writer, Runnable closer) {
+    public Database(Jdbi readers, Writer writer, Runnable closer) {
         this.readers = readers;
         this.writer = writer;
         this.closer = closer;
     }
 
     /** Runs statements that each commit by themselves. */
-    <T> T read(HandleCallback<T, RuntimeException> query) {
+    public <T> T read(HandleCallback<T, RuntimeException> query) {
         return SqlFailures.translating(() -> readers.withHandle(query));
     }
 
@@ -105,7 +105,7 @@ public final class Database implements AutoCloseable {
         return System.nanoTime() - fullUntil < 0;
     }
 
-    Database afterClosing(Runnable cleanUp) {
+    public Database afterClosing(Runnable cleanUp) {
         return new Database(readers, writer, () -> {
             closer.run();
             cleanUp.run();

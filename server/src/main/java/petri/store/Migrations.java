@@ -13,13 +13,13 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 import petri.error.InvalidInputException;
 
 /** Brings a database to this release's format, by running the numbered scripts that it has not had yet. */
-final class Migrations {
-    static final int FORMAT = 2;
+public final class Migrations {
+    public static final int FORMAT = 2;
 
     private Migrations() {}
 
     /** The handle must be in a transaction that keeps other writers out. Returns the format that it found. */
-    static int apply(Handle handle, String place) {
+    public static int apply(Handle handle, String place) {
         handle.execute("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
         int found = readableVersion(handle, place);
         for (int version = found + 1; version <= FORMAT; version++) {
@@ -45,7 +45,7 @@ final class Migrations {
         return version;
     }
 
-    static void run(Handle handle, String name) {
+    public static void run(Handle handle, String name) {
         handle.createScript(script(name)).executeAsSeparateStatements();
     }
 

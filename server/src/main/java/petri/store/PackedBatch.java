@@ -9,11 +9,14 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import petri.game.Checkpoint;
 import petri.game.Moment;
-import petri.game.PuzzleOutcome;
-import petri.game.Settings;
+import petri.game.result.PuzzleOutcome;
+import petri.game.settings.Settings;
 import petri.game.undo.UndoLog;
 import petri.journal.RoomStore;
 import petri.limits.Limits;
+import petri.store.codec.CellCodec;
+import petri.store.codec.StoredJson;
+import petri.store.codec.UndoLogCodec;
 
 /** A batch, encoded and ready to be written. Each of its statements checks the room's epoch. */
 final class PackedBatch {

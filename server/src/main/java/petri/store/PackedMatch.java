@@ -1,7 +1,8 @@
 package petri.store;
 
 import org.jdbi.v3.core.Handle;
-import petri.game.FinishedMatch;
+import petri.game.result.FinishedMatch;
+import petri.store.codec.StoredJson;
 
 /** A finished match, encoded and ready to be written with its room's batch. */
 final class PackedMatch {

@@ -8,9 +8,11 @@ import java.util.Optional;
 import org.jdbi.v3.core.HandleCallback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.journal.RoomStore;
 import petri.limits.Limits;
+import petri.store.codec.CaptionCodec;
+import petri.store.codec.StoredJson;
 
 /** Reads and adds rows of the table of rooms. */
 final class RoomRows {
@@ -64,7 +66,7 @@ final class RoomRows {
     Optional<RoomStore.StoredRoom> readUnlessDamaged(ResultSet row) throws SQLException {
         try {
             return Optional.of(read(row));
-        } catch (DamagedRoomException e) {
+        } catch (DamagedDataException e) {
             LOG.error("{}", e.getMessage());
             return Optional.empty();
         }

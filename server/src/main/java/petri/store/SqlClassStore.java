@@ -15,6 +15,7 @@ import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.journal.RoomStore;
 import petri.lesson.LessonPlan;
+import petri.store.codec.StoredJson;
 
 /** Classes, in SQL that SQLite and PostgreSQL both understand. Every write takes the class's row first, as its lock. */
 public final class SqlClassStore implements ClassStore {
@@ -75,7 +76,7 @@ public final class SqlClassStore implements ClassStore {
                         .mapTo(byte[].class)
                         .findOne())
                 .map(blob ->
-                        StoredJson.decode(code, "the class's lesson", () -> StoredJson.unpack(blob, LessonPlan.class)));
+                        StoredJson.decodeForClass(code, "its lesson", () -> StoredJson.unpack(blob, LessonPlan.class)));
     }
 
     @Override

@@ -6,15 +6,15 @@ import java.util.function.Supplier;
 import org.jdbi.v3.core.JdbiException;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.StorageException;
 import petri.error.StorageException.Kind;
 
 /** Turns the failures of both databases into Petri's own. */
-final class SqlFailures {
+public final class SqlFailures {
     private SqlFailures() {}
 
-    static <T> T translating(Supplier<T> work) {
+    public static <T> T translating(Supplier<T> work) {
         try {
             return work.get();
         } catch (JdbiException e) {
@@ -25,11 +25,11 @@ final class SqlFailures {
         }
     }
 
-    static StorageException translate(Throwable failure) {
+    public static StorageException translate(Throwable failure) {
         return new StorageException(kindOf(failure), String.valueOf(failure.getMessage()), failure);
     }
 
-    static boolean isDamage(Throwable failure) {
+    public static boolean isDamage(Throwable failure) {
         return failure instanceof StorageException storage && storage.kind() == Kind.DAMAGED;
     }
 
@@ -42,8 +42,8 @@ final class SqlFailures {
         }
     }
 
-    static DamagedRoomException damaged(String room, Throwable cause) {
-        return new DamagedRoomException(room, "a page of the database is unreadable", cause);
+    static DamagedDataException damaged(String room, Throwable cause) {
+        return DamagedDataException.ofRoom(room, "a page of the database is unreadable", cause);
     }
 
     private static Kind kindOf(Throwable failure) {

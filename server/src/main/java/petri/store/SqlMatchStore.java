@@ -10,9 +10,9 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.RowMapper;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import petri.error.DamagedRoomException;
-import petri.game.MatchRecording;
-import petri.game.MatchResult;
+import petri.error.DamagedDataException;
+import petri.game.result.MatchRecording;
+import petri.game.result.MatchResult;
 import petri.journal.RoomStore;
 import petri.ladder.MatchStore;
 import petri.ladder.OwnMatch;
@@ -21,6 +21,7 @@ import petri.ladder.Rating;
 import petri.ladder.StoredMatch;
 import petri.ruling.Ban;
 import petri.ruling.NameForm;
+import petri.store.codec.StoredJson;
 
 /** Finished matches and ratings, in SQL that SQLite and PostgreSQL both understand. */
 public final class SqlMatchStore implements MatchStore {
@@ -235,7 +236,7 @@ public final class SqlMatchStore implements MatchStore {
     private static Optional<StoredMatch> match(ResultSet row) throws SQLException {
         try {
             return Optional.of(decode(row));
-        } catch (DamagedRoomException e) {
+        } catch (DamagedDataException e) {
             LOG.error("{}", e.getMessage());
             return Optional.empty();
         }

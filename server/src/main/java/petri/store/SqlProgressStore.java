@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import petri.course.ProgressStore;
-import petri.game.SolvedPuzzle;
+import petri.game.result.SolvedPuzzle;
 
 /** Progress in SQL that SQLite and PostgreSQL both understand. */
 public final class SqlProgressStore implements ProgressStore {

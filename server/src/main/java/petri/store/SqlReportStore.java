@@ -3,11 +3,12 @@ package petri.store;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.moderation.Report;
 import petri.moderation.ReportStore;
+import petri.store.codec.StoredJson;
 
 /** Players' reports, in SQL that SQLite and PostgreSQL both understand. */
 public final class SqlReportStore implements ReportStore {
@@ -73,7 +74,7 @@ public final class SqlReportStore implements ReportStore {
         try {
             return Optional.of(
                     StoredJson.decode(room, "a report of it", () -> StoredJson.unpack(packed, Report.class)));
-        } catch (DamagedRoomException e) {
+        } catch (DamagedDataException e) {
             LOG.error("{}", e.getMessage());
             return Optional.empty();
         }

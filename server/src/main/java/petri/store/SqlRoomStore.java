@@ -11,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import petri.chat.ChatLog;
-import petri.error.DamagedRoomException;
+import petri.error.DamagedDataException;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Moment;
@@ -23,6 +23,11 @@ import petri.life.TiledCells;
 import petri.limits.Limits;
 import petri.pattern.Caption;
 import petri.runtime.Meters;
+import petri.store.codec.CaptionCodec;
+import petri.store.codec.CellCodec;
+import petri.store.codec.StoredJson;
+import petri.store.codec.UndoLogCodec;
+import petri.store.codec.UploadCodec;
 
 /** Rooms in SQL that SQLite and PostgreSQL both understand. */
 public final class SqlRoomStore implements RoomStore, AutoCloseable {
@@ -144,7 +149,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
             return blob("SELECT log FROM chats WHERE room = ?", id)
                     .map(blob -> StoredJson.decode(id, "the chat", () -> StoredJson.unpack(blob, ChatLog.State.class)))
                     .orElse(ChatLog.State.EMPTY);
-        } catch (DamagedRoomException e) {
+        } catch (DamagedDataException e) {
             LOG.error("{}", e.getMessage());
             return ChatLog.State.EMPTY;
         }
@@ -331,7 +336,7 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
                             id,
                             handle -> handle.execute("DELETE FROM rooms WHERE id = ? AND used_at < ?", id, usedBefore))
                     > 0;
-        } catch (DamagedRoomException e) {
+        } catch (DamagedDataException e) {
             LOG.error("{}", e.getMessage());
             return false;
         }

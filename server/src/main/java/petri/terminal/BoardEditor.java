@@ -4,6 +4,9 @@ import petri.game.command.ChangeRule;
 import petri.game.command.Clear;
 import petri.game.command.Command;
 import petri.game.command.Scatter;
+import petri.terminal.dialog.Dialogs;
+import petri.terminal.dialog.Question;
+import petri.terminal.dialog.RulePicker;
 
 /** The edits of the whole board, and the question before them. */
 final class BoardEditor {

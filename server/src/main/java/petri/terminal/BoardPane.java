@@ -4,6 +4,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jline.utils.AttributedStyle;
 import petri.life.Rect;
+import petri.terminal.console.Canvas;
+import petri.terminal.console.Input;
 
 /** The board's place on the screen, from the row {@code top} down. */
 record BoardPane(DisplayOptions display, Camera camera, int top) {

@@ -14,7 +14,7 @@ import petri.game.command.Toggle;
 import petri.life.CellList;
 import petri.life.Rect;
 import petri.life.World;
-import petri.pattern.Catalogue;
+import petri.pattern.catalogue.Catalogue;
 
 /** The player's changes to single cells: toggles, the draft, and the pattern in hand. */
 final class CellEditor {

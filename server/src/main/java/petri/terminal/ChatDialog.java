@@ -5,9 +5,12 @@ import java.util.stream.IntStream;
 import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 import petri.chat.ChatLine;
-import petri.game.ChatMode;
 import petri.game.command.Configure;
 import petri.game.command.SettingsChange;
+import petri.game.settings.ChatMode;
+import petri.terminal.console.Canvas;
+import petri.terminal.console.Input;
+import petri.terminal.dialog.Dialog;
 
 /** Shows the last lines over the lower part of the board, and takes what the player says. It stays open until Escape. */
 final class ChatDialog implements Dialog {

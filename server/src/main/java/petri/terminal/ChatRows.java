@@ -6,6 +6,8 @@ import java.util.List;
 import org.jline.utils.AttributedStyle;
 import petri.chat.ChatLine;
 import petri.life.Colours;
+import petri.terminal.console.Canvas;
+import petri.terminal.console.Wrapping;
 
 /** A line of chat as rows of the window. */
 record ChatRows(ChatLine line, boolean muted, DisplayOptions display) {

@@ -11,6 +11,11 @@ import petri.game.command.Step;
 import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.protocol.ServerMessage;
+import petri.terminal.console.Input;
+import petri.terminal.dialog.Dialog;
+import petri.terminal.dialog.Dialogs;
+import petri.terminal.dialog.Help;
+import petri.terminal.dialog.PatternPicker;
 
 /** What each key does. A method that takes a key's name returns whether the key had a job there. */
 final class Controls {

@@ -14,9 +14,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import petri.chat.ChatLine;
 import petri.error.ErrorCode;
-import petri.game.ChatMode;
+import petri.game.settings.ChatMode;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
+import petri.terminal.console.Input;
 
 /** The room's chat as this player has it: who is muted, and what they are writing. */
 final class Conversation {

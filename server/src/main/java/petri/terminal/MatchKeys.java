@@ -14,6 +14,8 @@ import petri.game.match.Plan;
 import petri.game.match.Ready;
 import petri.game.match.Rematch;
 import petri.game.match.Unready;
+import petri.terminal.dialog.Dialogs;
+import petri.terminal.dialog.Question;
 
 /** The keys that only a match has. */
 record MatchKeys(RoomModel model, CellEditor cellEditor, Dialogs dialogs) {

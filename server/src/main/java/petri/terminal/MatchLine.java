@@ -11,6 +11,7 @@ import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
 import petri.game.match.Plan;
 import petri.game.match.Seats;
+import petri.terminal.console.Canvas;
 
 /** A match in words: its phase, clock, budget and score, and what the player should do next. */
 record MatchLine(RoomModel model, MatchStatus match, DisplayOptions display) {

@@ -10,6 +10,7 @@ import petri.game.match.Ending;
 import petri.life.Colours;
 import petri.life.Population;
 import petri.protocol.ServerMessage;
+import petri.terminal.console.Canvas;
 
 /** The room's name, then each colour's players and population, this player's first. */
 record PlayersLine(RoomModel model, DisplayOptions display) {

@@ -4,6 +4,7 @@ import petri.game.command.Step;
 import petri.game.puzzle.Reset;
 import petri.game.puzzle.Submit;
 import petri.game.puzzle.goal.Fault;
+import petri.terminal.dialog.Dialogs;
 
 /** The keys in which a puzzle differs from a sandbox. */
 final class PuzzleKeys {

@@ -4,6 +4,8 @@ import java.util.List;
 import org.jline.utils.AttributedStyle;
 import petri.game.puzzle.Puzzle;
 import petri.game.puzzle.PuzzleStatus;
+import petri.terminal.console.Canvas;
+import petri.terminal.console.Wrapping;
 
 /** A puzzle above its board: the cells used, and under them the goal or else the verdict. */
 record PuzzleLines(PuzzleView view, DisplayOptions display) {

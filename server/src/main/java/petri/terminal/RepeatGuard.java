@@ -2,6 +2,7 @@ package petri.terminal;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import petri.terminal.console.Input;
 
 /** Tells a key that has closed something, and is pressed once too often, from one that is meant for its other job. */
 final class RepeatGuard {

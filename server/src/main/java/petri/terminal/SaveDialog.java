@@ -15,6 +15,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import java.util.function.Supplier;
 import petri.error.InvalidInputException;
+import petri.terminal.console.Input;
+import petri.terminal.dialog.Dialog;
+import petri.terminal.dialog.Dialogs;
+import petri.terminal.dialog.Question;
 
 /** Asks for a file's name, and saves the whole board there as RLE. */
 final class SaveDialog implements Dialog {

@@ -5,12 +5,16 @@ import java.math.MathContext;
 import java.util.Optional;
 import org.jline.utils.AttributedStyle;
 import petri.chat.ChatLine;
-import petri.game.ChatMode;
 import petri.game.Mode;
-import petri.life.Rule;
-import petri.life.RuleNames;
+import petri.game.settings.ChatMode;
+import petri.life.rule.Rule;
+import petri.life.rule.RuleNames;
 import petri.protocol.FrameHeader;
 import petri.protocol.RoomInfo;
+import petri.terminal.console.Canvas;
+import petri.terminal.console.Input;
+import petri.terminal.dialog.Dialog;
+import petri.terminal.dialog.Dialogs;
 
 /** Lays the window out: the players, and the match or the puzzle, above the board; the chat, the status, the notice and the keys below. */
 final class Screen {

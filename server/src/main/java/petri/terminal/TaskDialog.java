@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedStyle;
+import petri.terminal.console.Canvas;
+import petri.terminal.console.Input;
+import petri.terminal.console.Wrapping;
+import petri.terminal.dialog.Dialog;
 
 /** All of a puzzle's words, with its hints one at a time, and the keys and signs that only a puzzle has. */
 final class TaskDialog implements Dialog {

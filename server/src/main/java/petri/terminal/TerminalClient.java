@@ -8,6 +8,10 @@ import petri.error.InvalidInputException;
 import petri.life.Rect;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
+import petri.terminal.console.Canvas;
+import petri.terminal.console.Console;
+import petri.terminal.console.Input;
+import petri.terminal.console.InputQueue;
 
 /** The terminal client's loop: take an input, act on it, and draw what has changed. */
 public final class TerminalClient implements RoomClient.Listener {

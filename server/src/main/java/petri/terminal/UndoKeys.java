@@ -7,8 +7,10 @@ import petri.game.Timeline;
 import petri.game.command.Command;
 import petri.game.command.Redo;
 import petri.game.command.Undo;
-import petri.life.RuleNames;
+import petri.life.rule.RuleNames;
 import petri.protocol.ServerMessage;
+import petri.terminal.dialog.Dialogs;
+import petri.terminal.dialog.Question;
 
 /** Undo and redo of the player's own edits, and taking back another's edit of the whole board. The server does each. */
 final class UndoKeys {

@@ -1,8 +1,8 @@
 package petri.tournament;
 
 import java.util.List;
-import petri.game.Settings;
 import petri.game.match.MatchStatus;
+import petri.game.settings.Settings;
 
 /** Plays built-in competitors as fast as they can think. The seed alone decides a match. */
 public record HeadlessArena(Settings settings) implements Arena {

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import petri.error.InvalidInputException;
 import petri.life.Board;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 import picocli.CommandLine;
 
 class PlayCommandTest {

@@ -19,8 +19,8 @@ import petri.error.InvalidInputException;
 import petri.life.Board;
 import petri.life.World;
 import petri.pattern.Caption;
-import petri.pattern.Export;
 import petri.pattern.Samples;
+import petri.pattern.write.Export;
 import picocli.CommandLine;
 
 class RunCommandTest {

@@ -34,8 +34,8 @@ import petri.runtime.NanoClock;
 import petri.runtime.Threads;
 import petri.server.InProcessTransport;
 import petri.server.RoomSystem;
-import petri.store.DataFolder;
 import petri.store.SqlRoomStore;
+import petri.store.sqlite.DataFolder;
 
 class RoomRegistryTest {
     private final AtomicInteger faults = new AtomicInteger();

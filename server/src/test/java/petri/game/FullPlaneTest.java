@@ -6,8 +6,8 @@ import org.junit.jupiter.api.Test;
 import petri.game.sandbox.SandboxSettings;
 import petri.life.Board;
 import petri.life.CellList;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 class FullPlaneTest {
     @Test

@@ -13,10 +13,10 @@ import petri.life.Board;
 import petri.life.BoardImage;
 import petri.life.PlainBoard;
 import petri.life.Rect;
-import petri.life.Rule;
-import petri.life.Rules;
 import petri.life.Soups;
 import petri.life.World;
+import petri.life.rule.Rule;
+import petri.life.rule.Rules;
 
 class HashlifeTest {
     private static final long AMPLE_BYTES = 64 << 20;

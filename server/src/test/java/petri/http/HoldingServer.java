@@ -23,6 +23,8 @@ import petri.directory.LocalRoom;
 import petri.directory.RoomHandle;
 import petri.directory.RoomRegistry;
 import petri.game.match.QuickMatch;
+import petri.http.config.NetworkConfig;
+import petri.http.config.SiteConfig;
 import petri.ladder.Ladder;
 import petri.ladder.Matchmaker;
 import petri.limits.Limits;
@@ -39,7 +41,6 @@ import petri.runtime.Meters;
 import petri.runtime.NanoClock;
 import petri.runtime.Threads;
 import petri.server.RoomSystem;
-import petri.store.DataFolder;
 import petri.store.Database;
 import petri.store.SqlClassStore;
 import petri.store.SqlHostTokenStore;
@@ -50,6 +51,7 @@ import petri.store.SqlReportStore;
 import petri.store.SqlRoomStore;
 import petri.store.SqlRulingStore;
 import petri.store.SqlSharedPuzzleStore;
+import petri.store.sqlite.DataFolder;
 
 /** A real server on which a test can hold up a room's load, or its thread. */
 final class HoldingServer extends Api {

@@ -29,7 +29,7 @@ import petri.life.CellList;
 import petri.life.Colours;
 import petri.life.World;
 import petri.pattern.Caption;
-import petri.pattern.RleWriter;
+import petri.pattern.write.RleWriter;
 
 /** Exports open again, and large files leave space for small ones. The limits are the defaults. */
 class LargeFilesTest {

@@ -55,8 +55,8 @@ class OpenApiTest extends SharedServer {
     @Test
     void itDescribesEveryRouteAndNoOther() throws IOException {
         List<String> served = new ArrayList<>();
-        try (Stream<Path> sources = Files.list(Path.of("src/main/java/petri/http"))) {
-            for (Path source : sources.toList()) {
+        try (Stream<Path> sources = Files.walk(Path.of("src/main/java/petri/http"))) {
+            for (Path source : sources.filter(Files::isRegularFile).toList()) {
                 ROUTE.matcher(Files.readString(source))
                         .results()
                         .forEach(route -> served.add(route.group(1) + " " + route.group(2)));

@@ -24,12 +24,12 @@ import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Cells;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.Soups;
 import petri.life.World;
-import petri.pattern.Catalogue;
+import petri.life.rule.Rule;
 import petri.pattern.Pattern;
 import petri.pattern.Samples;
+import petri.pattern.catalogue.Catalogue;
 
 class IdentifierTest {
     private static final Effort AMPLE = new Effort(30_000, 50_000_000, 64 << 20);

@@ -10,11 +10,11 @@ import petri.Seeds;
 import petri.life.Board;
 import petri.life.PlainBoard;
 import petri.life.Rect;
-import petri.life.Rule;
-import petri.life.Rules;
 import petri.life.Soups;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
+import petri.life.rule.Rules;
 
 class JumperTest {
     private static final long AMPLE_BYTES = 256 << 20;

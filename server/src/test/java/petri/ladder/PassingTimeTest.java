@@ -23,11 +23,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import petri.Api;
 import petri.TestPostgres;
 import petri.directory.RoomRegistry;
-import petri.game.FinishedMatch;
-import petri.game.MatchOutcome;
-import petri.game.MatchRecording;
-import petri.game.MatchResult;
 import petri.game.match.QuickMatch;
+import petri.game.result.FinishedMatch;
+import petri.game.result.MatchOutcome;
+import petri.game.result.MatchRecording;
+import petri.game.result.MatchResult;
 import petri.journal.RoomStore;
 import petri.limits.Limits;
 import petri.protocol.Fields;
@@ -37,13 +37,13 @@ import petri.ruling.Rulings;
 import petri.runtime.Meters;
 import petri.runtime.NanoClock;
 import petri.server.RoomSystem;
-import petri.store.DataFolder;
 import petri.store.Database;
-import petri.store.Postgres;
 import petri.store.ServiceUrl;
 import petri.store.SqlMatchStore;
 import petri.store.SqlPairingStore;
 import petri.store.SqlRoomStore;
+import petri.store.postgres.Postgres;
+import petri.store.sqlite.DataFolder;
 
 /** What time does to searches, pairings, ratings and replays, on both databases and a clock that the test moves. */
 @ParameterizedClass

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import petri.QuickPlayer;
 import petri.TestMatch;
 import petri.TestServer;
-import petri.game.MatchRecording;
+import petri.game.result.MatchRecording;
 import petri.life.Board;
 import petri.life.World;
 import petri.protocol.Json;

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import petri.Api;
 import petri.Golden;
 import petri.Seeds;
+import petri.life.rule.Rule;
 import petri.protocol.BinaryOverview;
 import petri.protocol.Json;
 import petri.protocol.ServerMessage;

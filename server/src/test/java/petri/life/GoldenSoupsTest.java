@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import petri.Golden;
+import petri.life.rule.Rule;
 import petri.protocol.Json;
 
 /** Soups too large to list, as the seeds that the page makes them from and the checksums that they lead to. */

@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import petri.Golden;
+import petri.life.rule.Neighbourhood;
+import petri.life.rule.Rule;
+import petri.life.rule.Rules;
 import petri.protocol.Json;
 
 class GoldenStepsTest {

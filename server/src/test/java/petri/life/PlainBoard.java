@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import petri.life.rule.Neighbourhood;
+import petri.life.rule.Rule;
 
 /** The rule, cell by cell and as plainly as possible: the reference that the engine is held against. */
 public final class PlainBoard {

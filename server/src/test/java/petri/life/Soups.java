@@ -2,6 +2,9 @@ package petri.life;
 
 import java.util.Random;
 import java.util.stream.Stream;
+import petri.life.rule.Rule;
+import petri.life.rule.RuleNames;
+import petri.life.rule.Rules;
 
 /** Random worlds and boards for tests and benchmarks. */
 public final class Soups {

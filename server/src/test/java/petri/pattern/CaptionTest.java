@@ -14,8 +14,9 @@ import petri.Seeds;
 import petri.error.InvalidInputException;
 import petri.life.Board;
 import petri.life.CellList;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
+import petri.pattern.write.Export;
 
 class CaptionTest {
     private static final Board BOARD = Samples.board(World.plane(Rule.LIFE), GLIDER);

@@ -18,11 +18,11 @@ import petri.life.Board;
 import petri.life.Cell;
 import petri.life.CellList;
 import petri.life.Rect;
-import petri.life.Rule;
-import petri.life.Rules;
 import petri.life.Soups;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
+import petri.life.rule.Rules;
 
 /** Golly as the second opinion on every family of rules. None of Petri's readers and writers take part. */
 class GollyRulesTest {

@@ -23,11 +23,11 @@ import petri.life.Board;
 import petri.life.CellList;
 import petri.life.Colours;
 import petri.life.Rect;
-import petri.life.Rule;
-import petri.life.Rules;
 import petri.life.Soups;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
+import petri.life.rule.Rules;
 
 /** Golly as the second opinion on the writers, the placement and the engine. */
 class GollyTest {
@@ -73,7 +73,7 @@ class GollyTest {
     @Test
     void itOpensRleInTheSameWorldAndPlace() {
         Seeds.forEach(20, random -> {
-            Board board = WritersTest.anyBoard(Soups.anyTwoStateWorld(random), random);
+            Board board = Samples.anyBoard(Soups.anyTwoStateWorld(random), random);
             assertSameBoard(golly.boardAfter(rle(board, "Soup\n9o!", random.nextBoolean()), 0), board);
         });
     }
@@ -81,7 +81,7 @@ class GollyTest {
     @Test
     void itOpensPlaintext() {
         Seeds.forEach(5, random -> {
-            Board board = WritersTest.anyBoard(random);
+            Board board = Samples.anyBoard(random);
             assertThat(read(golly.shapeAfter(Samples.plaintext(board, null), 0)).cells())
                     .isEqualTo(shape(plain(board)));
         });

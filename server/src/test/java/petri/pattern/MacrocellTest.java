@@ -15,9 +15,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import petri.jump.Jumper;
 import petri.life.Board;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.Soups;
 import petri.life.World;
+import petri.life.rule.Rule;
+import petri.pattern.read.PatternReader;
+import petri.pattern.read.ReadLimits;
+import petri.pattern.write.MacrocellWriter;
 
 class MacrocellTest {
     private static final long MEMORY_BYTES = 64 << 20;

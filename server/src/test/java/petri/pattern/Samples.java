@@ -14,6 +14,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,14 @@ import petri.life.Board;
 import petri.life.Cell;
 import petri.life.CellList;
 import petri.life.Cells;
+import petri.life.Colours;
+import petri.life.Soups;
 import petri.life.TiledCells;
 import petri.life.World;
+import petri.pattern.read.PatternReader;
+import petri.pattern.read.ReadLimits;
+import petri.pattern.write.PlaintextWriter;
+import petri.pattern.write.RleWriter;
 
 /** The sample files, and short ways to read and write patterns. */
 public final class Samples {
@@ -30,7 +37,7 @@ public final class Samples {
 
     private Samples() {}
 
-    static Path folder(String name) {
+    public static Path folder(String name) {
         try {
             return Path.of(requireNonNull(Samples.class.getResource(name)).toURI());
         } catch (URISyntaxException impossible) {
@@ -38,7 +45,7 @@ public final class Samples {
         }
     }
 
-    static byte[] file(String name) {
+    public static byte[] file(String name) {
         try {
             return Files.readAllBytes(folder("files").resolve(name));
         } catch (IOException failure) {
@@ -47,7 +54,7 @@ public final class Samples {
     }
 
     /** The right answer for each file, by its name. */
-    static Set<Map.Entry<String, JsonNode>> expected() throws IOException {
+    public static Set<Map.Entry<String, JsonNode>> expected() throws IOException {
         return new ObjectMapper().readTree(file("expected.json")).properties();
     }
 
@@ -61,40 +68,53 @@ public final class Samples {
         return tiles.build(false);
     }
 
-    static Pattern<TiledCells> readTiles(byte[] file) {
+    public static Pattern<TiledCells> readTiles(byte[] file) {
         return PatternReader.readTiles(() -> new ByteArrayInputStream(file), ReadLimits.forRooms(World.MAX_TILES));
     }
 
-    static String rle(Board board, @Nullable String name, boolean colours) {
+    public static String rle(Board board, @Nullable String name, boolean colours) {
         return rle(board, colours, Caption.named(name));
     }
 
-    static String rle(Board board, boolean colours, Caption caption) {
+    public static String rle(Board board, boolean colours, Caption caption) {
         return written(out -> RleWriter.write(board, caption, null, colours, out));
     }
 
-    static String plaintext(Board board, @Nullable String name) {
+    public static String plaintext(Board board, @Nullable String name) {
         return plaintextWith(board, Caption.named(name));
     }
 
-    static String plaintextWith(Board board, Caption caption) {
+    public static String plaintextWith(Board board, Caption caption) {
         return written(out -> PlaintextWriter.write(board, caption, null, out));
     }
 
     /** A board with the cells on it, where colour 0 becomes 1. */
-    static Board board(World world, Cells cells) {
+    public static Board board(World world, Cells cells) {
         Board board = new Board(world);
         cells.forEach((x, y, colour) -> board.set(x, y, Cell.orColour(colour, 1)));
         return board;
     }
 
+    public static Board anyBoard(Random random) {
+        return anyBoard(Soups.anyWorld(random), random);
+    }
+
+    public static Board anyBoard(World world, Random random) {
+        Board board = new Board(world);
+        board.set(random.nextInt(3), random.nextInt(3), Colours.NEUTRAL);
+        for (int patches = random.nextInt(4); patches > 0; patches--) {
+            Soups.sprinkle(world, Soups.nearSeam(random), 1 + random.nextInt(Colours.NEUTRAL), random, board::set);
+        }
+        return board;
+    }
+
     /** The cells without their colours. */
-    static CellList plain(Cells cells) {
+    public static CellList plain(Cells cells) {
         return CellList.copyOf(visitor -> cells.forEach((x, y, colour) -> visitor.visit(x, y, 0)));
     }
 
     /** The cells with their bounding box at 0,0. */
-    static CellList shape(Cells cells) {
+    public static CellList shape(Cells cells) {
         return CellList.copyOf(cells).oriented(false, 0);
     }
 

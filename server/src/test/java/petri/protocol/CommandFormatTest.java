@@ -7,9 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import petri.game.Access;
 import petri.game.BotLevel;
-import petri.game.ChatMode;
 import petri.game.Moment;
 import petri.game.TypeTags;
 import petri.game.command.ChangeRule;
@@ -41,9 +39,11 @@ import petri.game.match.Rematch;
 import petri.game.match.Unready;
 import petri.game.puzzle.Reset;
 import petri.game.puzzle.Submit;
+import petri.game.settings.Access;
+import petri.game.settings.ChatMode;
 import petri.life.CellList;
 import petri.life.Rect;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /** A new command fails here until it has a line in {@link CommandFormat}, a tag and a row in the manual. */
 class CommandFormatTest {

@@ -4,11 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import petri.game.Settings;
-import petri.game.SettingsInput;
 import petri.game.match.Match;
 import petri.game.match.MatchPreset;
 import petri.game.match.MatchSettings;
+import petri.game.settings.Settings;
+import petri.game.settings.SettingsInput;
 import petri.life.World;
 
 /** What the page's form needs to know of a match's settings, learnt by watching the server read a request. */

@@ -20,10 +20,10 @@ import petri.game.command.Place;
 import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
-import petri.life.Rule;
 import petri.life.TiledCells;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 import petri.pattern.Samples;
 
 public class MessageFuzzTest {

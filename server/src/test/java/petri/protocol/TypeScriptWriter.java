@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import petri.game.Mode;
 import petri.game.TypeTags;
 import petri.life.CellList;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /** Declares records and enums in TypeScript, in the shape that {@link Json#MAPPER} gives them. */
 final class TypeScriptWriter {

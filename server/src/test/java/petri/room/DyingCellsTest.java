@@ -18,8 +18,8 @@ import petri.life.Board;
 import petri.life.Cell;
 import petri.life.PlainBoard;
 import petri.life.PlainBoard.At;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 import petri.protocol.BinaryFrameReader;
 import petri.protocol.ClientMessage;
 

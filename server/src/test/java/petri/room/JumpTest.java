@@ -16,9 +16,9 @@ import petri.Script;
 import petri.TestServer;
 import petri.life.Board;
 import petri.life.PlainBoard;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 class JumpTest implements JumpContract {
     private static TestServer server;

@@ -8,10 +8,10 @@ import petri.game.Event;
 import petri.game.Timeline;
 import petri.life.Board;
 import petri.life.BoardPatch;
-import petri.life.Rule;
 import petri.life.Soups;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 import petri.limits.Limits;
 
 class JumpWorkTest {

@@ -23,8 +23,8 @@ import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.PlainBoard;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 class SandboxTest extends SharedServer {
     @Test

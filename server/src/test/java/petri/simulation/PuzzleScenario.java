@@ -9,7 +9,6 @@ import petri.error.ErrorCode;
 import petri.game.Event;
 import petri.game.Game;
 import petri.game.Moment;
-import petri.game.Settings;
 import petri.game.command.Clear;
 import petri.game.command.Command;
 import petri.game.command.Effect;
@@ -35,6 +34,7 @@ import petri.game.puzzle.PuzzleStatus;
 import petri.game.puzzle.PuzzleTable;
 import petri.game.puzzle.Reset;
 import petri.game.puzzle.Submit;
+import petri.game.settings.Settings;
 import petri.life.CellList;
 import petri.life.Rect;
 

@@ -3,8 +3,8 @@ package petri.simulation;
 import petri.client.Replica;
 import petri.game.Event;
 import petri.game.Game;
-import petri.game.Settings;
 import petri.game.command.Command;
+import petri.game.settings.Settings;
 import petri.life.CellList;
 
 /** A room of one mode, and what its players may think of doing. */

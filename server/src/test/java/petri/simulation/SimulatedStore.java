@@ -10,7 +10,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.FinishedMatch;
+import petri.game.result.FinishedMatch;
 import petri.limits.Limits;
 
 /** A store whose writes finish when and how the simulation says. */

@@ -19,7 +19,7 @@ import petri.directory.RoomCreator;
 import petri.directory.RoomHandle;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.Settings;
+import petri.game.settings.Settings;
 import petri.journal.History;
 import petri.journal.RoomStore;
 import petri.limits.Limit;

@@ -23,6 +23,8 @@ import petri.Script;
 import petri.TestClass;
 import petri.TestPostgres;
 import petri.TestServer;
+import petri.store.postgres.Postgres;
+import petri.store.sqlite.DataFolder;
 
 /** How long a class is stored, and that nothing of it is left afterwards, in both databases. */
 class ClassStorageTest {

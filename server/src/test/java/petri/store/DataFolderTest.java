@@ -19,6 +19,7 @@ import petri.PetriProcess;
 import petri.Programs;
 import petri.Script;
 import petri.TestServer;
+import petri.store.sqlite.DataFolder;
 
 /** What is wrong with a data folder, or with the system under it, is named. */
 class DataFolderTest {

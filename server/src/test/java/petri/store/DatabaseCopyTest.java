@@ -26,6 +26,8 @@ import petri.TestOperator;
 import petri.TestPostgres;
 import petri.TestServer;
 import petri.protocol.Json;
+import petri.store.postgres.Postgres;
+import petri.store.sqlite.DataFolder;
 
 class DatabaseCopyTest {
     private final String url = TestPostgres.shared().newDatabase();

@@ -20,6 +20,7 @@ import petri.PetriProcess;
 import petri.Script;
 import petri.TestServer;
 import petri.limits.Limits;
+import petri.store.sqlite.DataFolder;
 
 /** A full disk is reported and can be freed, and deleted rooms give their space back. */
 class DiskSpaceTest {

@@ -24,6 +24,7 @@ import petri.Script;
 import petri.TestServer;
 import petri.client.RoomClient;
 import petri.game.command.Toggle;
+import petri.store.sqlite.DataFolder;
 
 /** What is promised about the data folder, shown on real servers and real files. */
 class DurabilityTest {

@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import petri.Api;
 import petri.TestPostgres;
 import petri.error.StorageException;
+import petri.store.postgres.Leases;
+import petri.store.postgres.Postgres;
 
 class PostgresStoreTest extends SqlRoomStoreContract {
     private static final Duration LONG = Duration.ofHours(1);

@@ -17,13 +17,15 @@ import petri.Api;
 import petri.course.ProgressStore;
 import petri.course.SharedPuzzleStore;
 import petri.error.InvalidInputException;
-import petri.game.SolvedPuzzle;
+import petri.game.result.SolvedPuzzle;
 import petri.journal.RoomStore;
 import petri.life.CellList;
 import petri.life.TiledCells;
 import petri.limits.Limits;
 import petri.pattern.Caption;
 import petri.runtime.Meters;
+import petri.store.codec.CellCodec;
+import petri.store.codec.UploadCodec;
 
 /** What the SQL store must do besides, on any database. */
 abstract class SqlRoomStoreContract extends RoomStoreContract<SqlRoomStore> {

@@ -1,6 +1,5 @@
 package petri.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -25,8 +24,10 @@ import petri.game.match.Rematch;
 import petri.life.Board;
 import petri.life.BoardImage;
 import petri.life.Colours;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
+import petri.store.codec.StoredJson;
+import petri.store.sqlite.DataFolder;
 
 /** A replay that no longer gives the board that was played is reported, and never shown as history. */
 class VerifiedReplayTest {
@@ -55,8 +56,7 @@ class VerifiedReplayTest {
                                         .one(),
                                 Checkpoint.State.class));
                 String changed = StoredJson.toJson(state).replace("\"births\":8", "\"births\":72");
-                return handle.execute("UPDATE checkpoints SET state = ?", (Object)
-                        Zlib.compress(out -> out.write(changed.getBytes(UTF_8))));
+                return handle.execute("UPDATE checkpoints SET state = ?", (Object) StoredJson.pack(Api.parse(changed)));
             });
         }
 

@@ -6,9 +6,9 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 class CameraTest {
     @ParameterizedTest

@@ -13,7 +13,6 @@ import petri.Api;
 import petri.Script;
 import petri.TestServer;
 import petri.client.RoomClient;
-import petri.game.Access;
 import petri.game.command.Clear;
 import petri.game.command.Configure;
 import petri.game.command.Pause;
@@ -21,8 +20,9 @@ import petri.game.command.Place;
 import petri.game.command.SettingsChange;
 import petri.game.command.Step;
 import petri.game.command.Toggle;
+import petri.game.settings.Access;
 import petri.life.CellList;
-import petri.pattern.PatternReader;
+import petri.pattern.read.PatternReader;
 import petri.protocol.ClientMessage;
 
 /** The real program in a server's room, beside a second client. */

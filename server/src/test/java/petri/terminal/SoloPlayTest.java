@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import petri.PetriProcess;
-import petri.pattern.PatternReader;
+import petri.pattern.read.PatternReader;
 
 /** The real program, alone. Each test presses many keys, because starting it is what takes time. */
 class SoloPlayTest {

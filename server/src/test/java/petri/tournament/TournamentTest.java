@@ -18,9 +18,9 @@ import petri.bot.Entrant;
 import petri.game.match.MatchPreset;
 import petri.game.match.MatchSettings;
 import petri.game.match.MatchStatus;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 class TournamentTest {
     @TempDir

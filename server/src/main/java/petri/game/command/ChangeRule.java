@@ -7,8 +7,8 @@ import petri.game.Player;
 import petri.game.TypeTag;
 import petri.life.Board;
 import petri.life.Footprint;
-import petri.life.Rule;
 import petri.life.Tiles;
+import petri.life.rule.Rule;
 
 /** Has the board go on under another rule. It has a moment of its own, like an edit, but cannot be taken back. */
 @TypeTag("ChangeRule")

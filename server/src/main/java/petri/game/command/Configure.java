@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.FixedSettings;
 import petri.game.GameState;
 import petri.game.TypeTag;
+import petri.game.settings.FixedSettings;
 
 /**
  * Asks for a change of the room's settings.

@@ -3,9 +3,9 @@ package petri.game.command;
 import org.jspecify.annotations.Nullable;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
-import petri.game.Access;
 import petri.game.Player;
-import petri.game.Settings;
+import petri.game.settings.Access;
+import petri.game.settings.Settings;
 
 /** What a command can ask of its sender. */
 public enum Right {

@@ -3,12 +3,12 @@ package petri.game.command;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import petri.game.Access;
-import petri.game.ChatMode;
 import petri.game.GameState;
 import petri.game.Player;
-import petri.game.Settings;
 import petri.game.TypeTag;
+import petri.game.settings.Access;
+import petri.game.settings.ChatMode;
+import petri.game.settings.Settings;
 
 /** What a {@link Configure} changes. What is null stays as it is. */
 @TypeTag("Configure")

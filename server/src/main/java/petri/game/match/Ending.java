@@ -1,7 +1,7 @@
 package petri.game.match;
 
 import java.util.List;
-import petri.game.MatchOutcome;
+import petri.game.result.MatchOutcome;
 
 /**
  * How a match finished.

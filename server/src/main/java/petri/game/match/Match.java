@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Disclosure;
-import petri.game.FinishedMatch;
 import petri.game.GameState;
 import petri.game.Mode;
 import petri.game.ModeDefinition;
@@ -25,6 +24,7 @@ import petri.game.command.Right;
 import petri.game.command.Speed;
 import petri.game.command.Undo;
 import petri.game.command.UndoOutcome;
+import petri.game.result.FinishedMatch;
 import petri.game.undo.Drawings;
 import petri.game.undo.EditStack;
 

@@ -1,6 +1,6 @@
 package petri.game.match;
 
-import petri.game.Settings;
+import petri.game.settings.Settings;
 import petri.life.World;
 
 /** A named set of values for the settings that the request for a match leaves out. */

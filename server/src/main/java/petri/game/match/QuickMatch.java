@@ -3,13 +3,13 @@ package petri.game.match;
 import java.util.Comparator;
 import java.util.stream.Collectors;
 import petri.error.InvalidInputException;
-import petri.game.Access;
-import petri.game.ChatMode;
 import petri.game.GameState;
 import petri.game.Player;
-import petri.game.Settings;
-import petri.game.SettingsInput;
 import petri.game.command.SettingsChange;
+import petri.game.settings.Access;
+import petri.game.settings.ChatMode;
+import petri.game.settings.Settings;
+import petri.game.settings.SettingsInput;
 
 /** What is special about a duel between strangers whom the server has paired. */
 public final class QuickMatch {

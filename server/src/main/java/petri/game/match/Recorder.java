@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import petri.game.FinishedMatch;
 import petri.game.GameState;
-import petri.game.MatchRecording;
-import petri.game.MatchResult;
 import petri.game.Player;
+import petri.game.result.FinishedMatch;
+import petri.game.result.MatchRecording;
+import petri.game.result.MatchResult;
 import petri.life.CellList;
 import petri.life.World;
 

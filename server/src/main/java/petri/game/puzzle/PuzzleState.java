@@ -3,8 +3,8 @@ package petri.game.puzzle;
 import org.jspecify.annotations.Nullable;
 import petri.game.GameState;
 import petri.game.Mode;
-import petri.game.PuzzleOutcome;
 import petri.game.puzzle.goal.Verdict;
+import petri.game.result.PuzzleOutcome;
 
 /**
  * What a checkpoint stores of a puzzle's room.

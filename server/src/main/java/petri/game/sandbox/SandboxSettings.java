@@ -1,9 +1,9 @@
 package petri.game.sandbox;
 
 import petri.game.Mode;
-import petri.game.ModeSettings;
-import petri.game.Settings;
-import petri.game.SettingsInput;
+import petri.game.settings.ModeSettings;
+import petri.game.settings.Settings;
+import petri.game.settings.SettingsInput;
 import petri.life.World;
 
 /** A sandbox has no settings of its own. */

@@ -10,8 +10,8 @@ import petri.life.CellList;
 import petri.life.Footprint;
 import petri.life.Rect;
 import petri.life.Region;
-import petri.life.Rule;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /**
  * An edit as the cells that it set, which is the same whatever board it is replayed on. The parts apply in order.

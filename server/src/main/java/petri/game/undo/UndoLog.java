@@ -10,7 +10,7 @@ import petri.game.Moment;
 import petri.game.Player;
 import petri.life.Board;
 import petri.life.BoardImage;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 /**
  * A board's recent edits, with boards from before them to replay from. A board from the history would not do, because

@@ -14,19 +14,19 @@ import petri.Seeds;
 import petri.game.Checkpoint;
 import petri.game.Event;
 import petri.game.Game;
-import petri.game.MatchOutcome;
 import petri.game.Phase;
 import petri.game.Player;
 import petri.game.command.DirectCommand;
 import petri.game.command.Place;
 import petri.game.command.Remove;
+import petri.game.result.MatchOutcome;
 import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.World;
-import petri.pattern.Catalogue;
+import petri.life.rule.Rule;
+import petri.pattern.catalogue.Catalogue;
 
 /** The corners of the rules, with the clock and the generations driven by hand. */
 class MatchTest {

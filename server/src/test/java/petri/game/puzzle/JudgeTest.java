@@ -18,7 +18,7 @@ import petri.game.puzzle.goal.Fault;
 import petri.game.puzzle.goal.Judge;
 import petri.game.puzzle.goal.Verdict;
 import petri.life.CellList;
-import petri.pattern.PatternReader;
+import petri.pattern.read.PatternReader;
 import petri.protocol.Json;
 
 class JudgeTest {

@@ -12,8 +12,6 @@ import petri.error.Refusal;
 import petri.game.Event;
 import petri.game.Moment;
 import petri.game.Player;
-import petri.game.PuzzleOutcome;
-import petri.game.SolvedPuzzle;
 import petri.game.command.ChangeRule;
 import petri.game.command.Clear;
 import petri.game.command.Command;
@@ -31,9 +29,11 @@ import petri.game.command.Step;
 import petri.game.command.Toggle;
 import petri.game.command.Undo;
 import petri.game.puzzle.goal.CellSet;
+import petri.game.result.PuzzleOutcome;
+import petri.game.result.SolvedPuzzle;
 import petri.life.CellList;
 import petri.life.Rect;
-import petri.life.Rule;
+import petri.life.rule.Rule;
 
 class PuzzleModeTest {
     private static final Puzzle PUZZLE = PuzzleTable.read("""

@@ -30,9 +30,9 @@ import petri.life.CellList;
 import petri.life.Cells;
 import petri.life.Colours;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** The contract of undo, written the slow way: every edit is kept as plain cells, and replayed from the room's start. */
 public final class StandingEdits {

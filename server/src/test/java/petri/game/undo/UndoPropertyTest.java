@@ -36,10 +36,10 @@ import petri.game.sandbox.SandboxSettings;
 import petri.life.BoardImage;
 import petri.life.CellList;
 import petri.life.Rect;
-import petri.life.Rule;
 import petri.life.TiledCells;
 import petri.life.Topology;
 import petri.life.World;
+import petri.life.rule.Rule;
 
 /** Random edits, steps, changes of rule, undos and redos by several players, some of them while an undo is being worked on. */
 class UndoPropertyTest {

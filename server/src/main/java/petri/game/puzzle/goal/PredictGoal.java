@@ -4,7 +4,7 @@ import petri.game.TypeTag;
 import petri.life.Board;
 import petri.life.Cell;
 import petri.life.CellList;
-import petri.life.Neighbourhood;
+import petri.life.rule.Neighbourhood;
 
 /** The drawing is no cells but marks: on just those places in the zones where the starting board will next be alive. */
 @TypeTag("predict")

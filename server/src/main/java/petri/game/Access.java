@@ -1,7 +1,0 @@
-package petri.game;
-
-/** Who holds a right. */
-public enum Access {
-    EVERYONE,
-    HOST
-}

@@ -1,9 +1,0 @@
-package petri.game;
-
-/** What may be said in a room. */
-public enum ChatMode {
-    ON,
-    /** Only set phrases, as among strangers. */
-    PHRASES,
-    OFF
-}

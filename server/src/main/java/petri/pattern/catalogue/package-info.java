@@ -1,0 +1,2 @@
+/** The classic patterns that ship with Petri. */
+package petri.pattern.catalogue;

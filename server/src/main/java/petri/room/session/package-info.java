@@ -1,0 +1,2 @@
+/** Who is connected to a room, and the answers that each is owed. */
+package petri.room.session;
