@@ -51,7 +51,7 @@ test("a room works in an old browser that blocks storage and workers @desktop", 
   await block(ada.page, ["localStorage", "sessionStorage", "BroadcastChannel"]);
   await block(bob.page, ["localStorage", "sessionStorage", "BroadcastChannel", "Worker"]);
   await ada.page.goto("/");
-  await ada.sees("Open rooms");
+  await ada.sees("No account needed");
   expect(await ada.page.evaluate(() => ["toSorted" in [], "roundRect" in new Path2D()])).toEqual([false, false]);
   const room = await server.createRoom(SMALL_ROOM);
   await ada.host(room);

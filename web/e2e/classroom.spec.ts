@@ -61,7 +61,7 @@ test("a teacher locks, leads, renames, removes, closes and deletes", async ({
   await teacher.press("Host");
   await teacher.press("Delete room");
   await teacher.press("Delete");
-  await teacher.sees("Open rooms");
+  await teacher.sees("No account needed");
   await expect(server.room(room.id)).rejects.toThrow("404");
 });
 

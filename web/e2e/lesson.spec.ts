@@ -262,7 +262,7 @@ test("a teacher puts a lesson together, saves it, and takes its class to another
   expectedErrors.push(/status of 400/);
   const titles = teacher.page.locator(".lesson-steps strong");
   await teacher.page.goto("/");
-  await teacher.sees("Open rooms");
+  await teacher.sees("No account needed");
   await teacher.page.getByLabel("Open a pattern").setInputFiles(fileOf("rhythms.json", JSON.stringify(LESSON)));
   await expect(titles).toHaveText(["Blink", "Explore", "Together"]);
   await link(teacher, "All lessons").click();

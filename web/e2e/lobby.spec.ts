@@ -11,7 +11,7 @@ test("a newcomer is playing after one press, on a first load of under 150 KB fro
   ada.page.on("requestfinished", (request) => loads.push(request));
   ada.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
   await ada.page.goto("/");
-  await ada.sees("Open rooms");
+  await ada.sees("No account needed");
   await ada.audit();
   await ada.press("Start a room");
   await ada.board.press(64, 48);
@@ -62,7 +62,7 @@ test("listed rooms can be searched and paged, and any room is joined by its code
   await expect(ada.page.locator("h1")).toHaveText(hidden.name);
 });
 
-test("the form and the presets make the rooms that they promise", async ({ server, ada, expectedErrors }) => {
+test("the form and the buttons make the rooms that they promise", async ({ server, ada, expectedErrors }) => {
   expectedErrors.push(/status of 4(00|22)/);
   await ada.page.goto("/");
   await ada.press("Custom room");

@@ -176,6 +176,7 @@ test("four teams fit a small phone, with a countdown and with the result @phone"
       .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).map((row) => row.textContent));
   expect(await overflowing()).toEqual([]);
   expect((await ada.board.camera()).zoom).toBeGreaterThan(3.5);
+  for (const tool of ["Draw", "Pan", "Redo"]) expect((await ada.button(tool).boundingBox())?.width).toBe(44);
 
   await bob.join(room);
   for (const player of [ada, bob]) {

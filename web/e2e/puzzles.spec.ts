@@ -15,7 +15,7 @@ const BLINK = {
 
 test("a newcomer fails and then solves the first puzzle, and Learn and the course know it @phone", async ({ ada }) => {
   await ada.page.goto("/");
-  await ada.press("Learn");
+  await ada.press(/^Learn/);
   await ada.sees("Which cells live?");
   // Each of these would show the answer.
   await expect(ada.button(/^(Run|Step|More tools)$/)).toHaveCount(0);
@@ -58,10 +58,13 @@ test("a newcomer fails and then solves the first puzzle, and Learn and the cours
   await ada.page.getByRole("link", { name: /Which cells live/ }).click();
   await ada.sees("Solved!");
   await ada.page.goto("/");
-  await ada.sees("Open rooms");
+  await ada.sees("No account needed");
   await expect(ada.page.getByRole("region", { name: "Your rooms" })).toHaveCount(0);
-  await ada.press("Learn");
+  await ada.press(/^Learn/);
   await expect(ada.page).toHaveURL(new RegExp(second));
+  await ada.page.goto("/");
+  await ada.page.getByRole("link", { name: "All puzzles" }).click();
+  await ada.sees("Learn Life");
 });
 
 test("friends share a drawing, its limits and its verdicts, through runs and a reload @desktop", async ({
@@ -128,7 +131,7 @@ test("a puzzle file opens from the lobby, and a bad one says where it is wrong @
   expectedErrors.push(/400/);
   const large = { ...BLINK, board: { topology: "plane" }, start: [[60, 60]] };
   await ada.page.goto("/");
-  await ada.sees("Open rooms");
+  await ada.sees("No account needed");
   await ada.bring(JSON.stringify({ ...large, goal: { kind: "period", period: 0 } }), "blink.json");
   await expect(ada.dialog).toContainText(/blink.json cannot be opened.*goal.period/);
   await ada.press("OK");

@@ -28,10 +28,10 @@ test("a double click makes one room, one fork and one bot @desktop", async ({ se
   await ada.press("Custom room");
   await makesOneRoom("Create room");
   await ada.page.goto("/");
-  await makesOneRoom(/^Sandbox One/);
+  await makesOneRoom(/^Duel/);
 
   await ada.page.goto("/");
-  await ada.sees("Open rooms");
+  await ada.sees("No account needed");
   const before = roomsMade;
   await slowProxy.stalled(async () => {
     await ada.bring(GLIDER_RLE);
@@ -105,7 +105,7 @@ test("a refusal names no server flag, over HTTP or the socket @desktop", async (
   const tooManyTiles = ["#Life 1.06", ...oneCellATile].join("\n");
   const refusal = ada.page.getByRole("alert");
   await ada.page.goto("/");
-  await ada.sees("Open rooms");
+  await ada.sees("No account needed");
   await ada.bring(tooManyTiles);
   await expect(refusal).toHaveText(/tiles that a plane may have here$/);
 

@@ -1,4 +1,4 @@
-import { Bot, Swords } from "lucide-preact";
+import { Bot, Trophy } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isAt, LOBBY_PATH, roomPath, SEARCH_PATH } from "../net/links";
 import { BOT_MATCH, startRoom } from "../net/new-room";
@@ -75,7 +75,7 @@ export function FindMatch({ seasoned }: { seasoned: boolean }) {
   };
   return (
     <>
-      <Button icon={Swords} look="primary" onClick={start}>
+      <Button icon={Trophy} look="quiet" onClick={start}>
         Find a match
       </Button>
       {searching && <Searching seasoned={seasoned} onClose={stop} />}

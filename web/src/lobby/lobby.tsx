@@ -4,7 +4,6 @@ import { readPattern } from "../files/importer";
 import { api } from "../net/api";
 import { browserKey } from "../net/identity";
 import { startRoom, startRoomFor } from "../net/new-room";
-import { continueCourse } from "../puzzles/course";
 import { isPuzzleFile, openPuzzleFile } from "../puzzles/puzzle-file";
 import { Brand } from "../ui/brand";
 import { Button } from "../ui/button";
@@ -14,7 +13,6 @@ import { PatternTarget } from "../ui/pattern-target";
 import { RulesLink } from "../ui/rules-link";
 import { useLoaded } from "../ui/use-loaded";
 import { BackToMatch } from "./back-to-match";
-import { FindMatch } from "./find-match";
 import { Ladder } from "./ladder";
 import { LifeDemo } from "./life-demo";
 import type { ModeListings } from "./mode-listing";
@@ -52,23 +50,20 @@ export function Lobby({ modes }: { modes: ModeListings }) {
             <h1>
               The Game of Life, <em>together.</em>
             </h1>
-            <p>
-              Learn it from puzzles, duel a rival, or seed patterns with friends and watch them collide. No account
-              needed.
-            </p>
+            <p>Start a room, send the link, and watch your patterns collide with your friends’. No account needed.</p>
             <div class="row wrap">
-              <FindMatch seasoned={!!record?.standing?.wins} />
-              <Button onClick={continueCourse}>Learn</Button>
-              <Button onClick={() => startRoom({})}>Start a room</Button>
+              <Button look="primary" onClick={() => startRoom({})}>
+                Start a room
+              </Button>
               <JoinForm />
             </div>
           </div>
           <LifeDemo />
         </section>
-        <WaysToPlay modes={modes} onPattern={openPattern} />
-        {overview && record && <Ladder modes={modes} overview={overview} record={record} />}
+        <WaysToPlay modes={modes} seasoned={!!record?.standing?.wins} onPattern={openPattern} />
         <YourRooms modes={modes} />
         <ListedRooms modes={modes} />
+        {overview && record && <Ladder modes={modes} overview={overview} record={record} />}
       </main>
       <footer>
         <p>A cell with two or three neighbours lives on. An empty one with three is born. The rest follows.</p>

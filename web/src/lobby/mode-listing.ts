@@ -6,8 +6,10 @@ import type { ModeKind, RoomInfo } from "../protocol/generated";
 export interface ModeListing {
   /** The line under a room's name on its card. */
   describe(room: RoomInfo): string;
-  /** Its `PresetCard`s. */
-  readonly Presets: FunctionComponent;
+  /** Its `WayCard`s. */
+  readonly MainWays?: FunctionComponent;
+  /** Its buttons in the quiet row under the cards. */
+  readonly OtherWays?: FunctionComponent;
   readonly custom?: CustomFields;
 }
 

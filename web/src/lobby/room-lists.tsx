@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../net/api";
 import { markMissing, type SavedRoom, savedRoom, savedRooms } from "../net/saved-rooms";
-import { site } from "../net/site";
 import type { RoomInfo } from "../protocol/generated";
 import { Pager } from "../ui/pager";
 import { useLoaded } from "../ui/use-loaded";
@@ -49,14 +48,12 @@ export function YourRooms({ modes }: { modes: ModeListings }) {
 }
 
 export function ListedRooms({ modes }: { modes: ModeListings }) {
-  const [{ q, page }, setSearch] = useState({ q: "", page: 0 });
+  // `q` is missing until something is typed.
+  const [{ q, page }, setSearch] = useState<{ q?: string; page: number }>({ page: 0 });
   const load = () => api.rooms({ q: q || undefined, offset: page * LISTED_A_PAGE, limit: LISTED_A_PAGE });
   const { value, error } = useLoaded(`${page} ${q}`, load, REFRESH_MS);
-  const nothing = q
-    ? `No open room has “${q}” in its name.`
-    : "No room is listed yet. A host can list theirs under Host.";
-  // Where hosts cannot list their rooms, an empty list would be all that most lobbies show.
-  if (site.listing !== "anyone" && !q && !value?.total) return null;
+  const nothing = q ? `No open room has “${q}” in its name.` : "No room is listed.";
+  if (q === undefined && !error && !value?.total) return null;
   return (
     <section aria-labelledby="open-rooms">
       <div class="row spread">

@@ -8,7 +8,8 @@ import { saveRoom } from "./saved-rooms";
 const LONGEST_NAME = 64;
 const FILE_ENDINGS = /(\.[a-z]{1,5})+$/i;
 
-export const BOT_MATCH: NewRoom = { mode: "match", preset: "balanced", untimedRounds: 1, name: "Bot match" };
+export const DUEL: NewRoom = { mode: "match", preset: "balanced", untimedRounds: 1, name: "Duel" };
+export const BOT_MATCH: NewRoom = { ...DUEL, name: "Bot match" };
 
 /** Goes to a room that this browser has just made, as its host. */
 export function enterAsHost({ id, name, hostToken }: HostedRoom, options: LinkOptions = {}): Promise<void> {

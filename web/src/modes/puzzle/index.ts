@@ -1,8 +1,9 @@
 import type { ModeEntry } from "../mode-entry";
-import { Presets } from "./presets";
+import { MainWays, OtherWays } from "./ways";
 
 export const puzzle: ModeEntry = {
   describe: ({ outcome }) => (typeof outcome?.best === "number" ? "Puzzle · solved" : "Puzzle"),
-  Presets,
+  MainWays,
+  OtherWays,
   load: async () => (await import("./puzzle-mode")).createPuzzleMode,
 };

@@ -2,11 +2,11 @@ import { describeWorld } from "../../common/text";
 import { readBoardFields } from "../../lobby/board-fields";
 import type { ModeEntry } from "../mode-entry";
 import { Fields } from "./custom-fields";
-import { Presets } from "./presets";
+import { OtherWays } from "./ways";
 
 export const sandbox: ModeEntry = {
   describe: describeWorld,
-  Presets,
+  OtherWays,
   custom: {
     defaultRoomName: "Sandbox",
     kinds: [

@@ -90,12 +90,24 @@ export function CameraControls() {
           <Button
             icon={LocateFixed}
             label="Follow the pattern"
+            look="quiet"
             shortcut="g"
             pressed={cameraController.follower.on.value}
             onClick={() => cameraController.togglePatternFollowing()}
-          />
+          >
+            Follow
+          </Button>
         )}
-        <Button icon={Maximize} label="Fit the pattern" shortcut="0" repeats onClick={() => cameraController.fit()} />
+        <Button
+          icon={Maximize}
+          label="Fit the pattern"
+          shortcut="0"
+          repeats
+          onClick={() => cameraController.fit()}
+          look="quiet"
+        >
+          Fit
+        </Button>
       </div>
     </div>
   );

@@ -19,17 +19,19 @@ export function ToolRail() {
   const inPast = room.playback.inPast.value;
   return (
     <div class="tool-rail" role="toolbar" aria-label="Tools">
-      {TOOLS.map(([name, label, icon]) => (
-        <Button
-          key={name}
-          icon={icon}
-          label={label}
-          shortcut={TOOL_KEYS[name]}
-          pressed={toolbox.name.value === name}
-          disabled={!toolbox.allows(name)}
-          onClick={() => toolbox.choose(name)}
-        />
-      ))}
+      <div class="tools">
+        {TOOLS.map(([name, label, icon]) => (
+          <Button
+            key={name}
+            icon={icon}
+            label={label}
+            shortcut={TOOL_KEYS[name]}
+            pressed={toolbox.name.value === name}
+            disabled={!toolbox.allows(name)}
+            onClick={() => toolbox.choose(name)}
+          />
+        ))}
+      </div>
       <hr />
       <Button
         icon={Undo2}

@@ -1,20 +1,26 @@
 import { Bot, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { PresetCard } from "../../../lobby/preset-card";
-import { BOT_MATCH } from "../../../net/new-room";
+import { WayCard } from "../../../lobby/way-card";
+import { BOT_MATCH, DUEL, startRoom } from "../../../net/new-room";
 import { BOT_LEVEL_VALUES, type BotLevel } from "../../../protocol/generated";
 
-export function Presets() {
+export function MainWays() {
   const [level, setLevel] = useState<BotLevel>("easy");
   return (
     <>
-      <PresetCard
+      <WayCard
+        title="Duel"
+        text="Challenge a friend with one link."
+        icon={Swords}
+        colour={2}
+        onPick={() => startRoom(DUEL)}
+      />
+      <WayCard
         title="Play a bot"
         text="Invade its home before it invades yours."
         icon={Bot}
         colour={1}
-        room={BOT_MATCH}
-        options={{ bot: level }}
+        onPick={() => startRoom(BOT_MATCH, { bot: level })}
       >
         <select
           aria-label="The bot’s level"
@@ -24,14 +30,7 @@ export function Presets() {
             <option key={name}>{name}</option>
           ))}
         </select>
-      </PresetCard>
-      <PresetCard
-        title="Duel"
-        text="Challenge a friend with one link."
-        icon={Swords}
-        colour={2}
-        room={{ mode: "match", preset: "balanced", untimedRounds: 1, name: "Duel" }}
-      />
+      </WayCard>
     </>
   );
 }

@@ -1,8 +1,5 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { NewRoom } from "../net/api";
-import type { LinkOptions } from "../net/links";
-import { startRoom } from "../net/new-room";
 import { useOneAtATime } from "../ui/double-press";
 import { cellColour } from "../ui/swatch";
 
@@ -11,12 +8,13 @@ interface Props {
   readonly text: string;
   readonly icon: LucideIcon;
   readonly colour: number;
-  /** A control for the preset's options. */
+  readonly onPick: () => unknown;
+  /** A control for its options. */
   readonly children?: ComponentChildren;
 }
 
-/** One of the lobby's ways to play. */
-export function WayCard({ title, text, icon: Icon, colour, onPick, children }: Props & { onPick: () => unknown }) {
+/** One of the lobby's main ways to play. */
+export function WayCard({ title, text, icon: Icon, colour, onPick, children }: Props) {
   const { busy, run } = useOneAtATime();
   return (
     <li style={{ "--tint": cellColour(colour), "--wash": `var(--wash-${colour})` }}>
@@ -28,9 +26,4 @@ export function WayCard({ title, text, icon: Icon, colour, onPick, children }: P
       {children}
     </li>
   );
-}
-
-/** Starts a room in one click. */
-export function PresetCard({ room, options, ...card }: Props & { room: NewRoom; options?: LinkOptions }) {
-  return <WayCard {...card} onPick={() => startRoom(room, options)} />;
 }
