@@ -75,7 +75,7 @@ public final class Programs {
     }
 
     /** A loopback port below those that the system hands out, so that it stays free while its server restarts. */
-    static int freePort() {
+    public static int freePort() {
         return new Random()
                 .ints(100, 10_000, 30_000)
                 .filter(Programs::isFree)

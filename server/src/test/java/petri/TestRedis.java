@@ -2,6 +2,8 @@ package petri;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.args.ClientType;
@@ -12,9 +14,11 @@ public final class TestRedis implements AutoCloseable {
     public static final String PASSWORD = "swordfish";
 
     private final int port = Programs.freePort();
+    private final List<String> flags;
     private Process process;
 
-    public TestRedis() {
+    public TestRedis(String... flags) {
+        this.flags = List.of(flags);
         Programs.require("redis-server");
         start();
     }
@@ -28,17 +32,11 @@ public final class TestRedis implements AutoCloseable {
     }
 
     public void start() {
+        List<String> command = new ArrayList<>(List.of(
+                "redis-server", "--bind", "127.0.0.1", "--port", "" + port, "--save", "", "--requirepass", PASSWORD));
+        command.addAll(flags);
         try {
-            process = new ProcessBuilder(
-                            "redis-server",
-                            "--bind",
-                            "127.0.0.1",
-                            "--port",
-                            "" + port,
-                            "--save",
-                            "",
-                            "--requirepass",
-                            PASSWORD)
+            process = new ProcessBuilder(command)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {

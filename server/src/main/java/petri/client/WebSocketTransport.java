@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
@@ -26,21 +25,21 @@ import petri.protocol.RoomCode;
 public final class WebSocketTransport implements Transport {
     private static final Pattern ROOM_PATH = Pattern.compile("(?<base>.*)/(?:r|ws/rooms|api/rooms)/(?<code>[^/]+)/?");
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
-    /** Only a socket that is silent for this long is pinged. */
-    private static final Duration PING_AFTER = Duration.ofMillis(2500);
-
     private static final Duration PONG_WITHIN = Duration.ofSeconds(2);
-    /** A server that has just started may be slow to answer at first, so it is not pinged before this. */
-    private static final Duration FIRST_PING_AFTER = Duration.ofSeconds(40);
-
     private static final int MAX_MESSAGE_BYTES = 64 << 20;
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
     private final URI socketUri;
     private final URI httpUri;
+    private final Duration pongWithin;
 
     /** Takes a room's link, as a browser shows it, or its socket's URL. */
     public WebSocketTransport(String roomUrl) {
+        this(roomUrl, PONG_WITHIN);
+    }
+
+    WebSocketTransport(String roomUrl, Duration pongWithin) {
+        this.pongWithin = pongWithin;
         try {
             URI uri = new URI(roomUrl);
             Matcher path = ROOM_PATH.matcher(String.valueOf(uri.getPath()));
@@ -67,7 +66,7 @@ public final class WebSocketTransport implements Transport {
 
     @Override
     public void connect(Receiver receiver) {
-        OpenSocket openSocket = new OpenSocket(receiver);
+        OpenSocket openSocket = new OpenSocket(receiver, pongWithin);
         var unused = HTTP.newWebSocketBuilder()
                 .connectTimeout(CONNECT_TIMEOUT)
                 .buildAsync(socketUri, openSocket)
@@ -91,11 +90,12 @@ public final class WebSocketTransport implements Transport {
         private final AtomicReference<CompletableFuture<WebSocket>> sending =
                 new AtomicReference<>(new CompletableFuture<>());
 
-        private final AtomicBoolean watched = new AtomicBoolean();
-        private volatile long heardAt = System.nanoTime();
+        private final SilenceWatch silence;
 
-        OpenSocket(Receiver receiver) {
+        OpenSocket(Receiver receiver, Duration pongWithin) {
             this.receiver = receiver;
+            silence = new SilenceWatch(
+                    pongWithin, closed::get, () -> reportClosed(Receiver.BROKEN, "The server has gone silent"));
         }
 
         @Override
@@ -114,8 +114,7 @@ public final class WebSocketTransport implements Transport {
         public void onOpen(WebSocket socket) {
             requireNonNull(sending.get()).complete(socket);
             receiver.onOpen(this);
-            CompletableFuture.delayedExecutor(FIRST_PING_AFTER.toSeconds(), TimeUnit.SECONDS)
-                    .execute(() -> startWatching(socket));
+            silence.opened(socket);
             socket.request(1);
         }
 
@@ -163,47 +162,13 @@ public final class WebSocketTransport implements Transport {
         }
 
         private @Nullable CompletionStage<?> requestNext(WebSocket socket) {
-            heardAt = System.nanoTime();
-            startWatching(socket);
+            silence.heard(socket);
             if (text.length() + binary.size() > MAX_MESSAGE_BYTES) {
                 socket.abort();
                 reportClosed(Receiver.BROKEN, "The server sent too large a message");
             }
             socket.request(1);
             return null;
-        }
-
-        private void startWatching(WebSocket socket) {
-            if (!watched.getAndSet(true)) {
-                watchSilence(socket);
-            }
-        }
-
-        /** Each part of a large message counts as a sign of life, so a slow network is not taken for a dead one. */
-        private void watchSilence(WebSocket socket) {
-            unlessHeard(socket, PING_AFTER.minusNanos(System.nanoTime() - heardAt), () -> {
-                var unused = socket.sendPing(ByteBuffer.allocate(0));
-                unlessHeard(socket, PONG_WITHIN, () -> giveUp(socket));
-            });
-        }
-
-        private void unlessHeard(WebSocket socket, Duration wait, Runnable next) {
-            long before = heardAt;
-            CompletableFuture.delayedExecutor(wait.toNanos(), TimeUnit.NANOSECONDS)
-                    .execute(() -> {
-                        if (heardAt == before) {
-                            next.run();
-                        } else if (closed.get()) {
-                            socket.abort();
-                        } else {
-                            watchSilence(socket);
-                        }
-                    });
-        }
-
-        private void giveUp(WebSocket socket) {
-            socket.abort();
-            reportClosed(Receiver.BROKEN, "The server has gone silent");
         }
 
         void reportClosed(int code, String reason) {

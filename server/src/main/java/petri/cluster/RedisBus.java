@@ -108,6 +108,8 @@ final class RedisBus implements AutoCloseable {
         return new Jedis(
                 new HostAndPort(url.host(), url.port()),
                 DefaultJedisClientConfig.builder()
+                        // By default it would negotiate one, which a plain connection cannot, and warn of that.
+                        .serverDefaultProtocol()
                         .user(url.user())
                         .password(url.password())
                         .ssl(url.scheme().equals("rediss"))

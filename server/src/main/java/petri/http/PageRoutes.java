@@ -27,6 +27,7 @@ final class PageRoutes {
     private final RequestLimits requests;
     private final SiteConfig site;
     private final PageHead head;
+    private final SecurityHeaders headers;
     private final Cache<String, byte[]> files =
             Caffeine.newBuilder().maximumSize(100).build();
 
@@ -35,6 +36,7 @@ final class PageRoutes {
         this.requests = requests;
         this.site = site;
         head = new PageHead(network, site.site());
+        headers = new SecurityHeaders(network);
     }
 
     void addTo(RoutesConfig routes) {
@@ -49,7 +51,7 @@ final class PageRoutes {
         routes.get("/r/{id}", this::roomPage);
         if (!site.embedOrigins().isEmpty()) {
             routes.get("/e/{id}", context -> {
-                SecurityHeaders.allowFraming(context, site.embedOrigins());
+                headers.allowFraming(context, site.embedOrigins());
                 roomPage(context);
             });
         }

@@ -123,7 +123,7 @@ public final class WebServer implements AutoCloseable {
             configureJetty(config, limits);
             BasePath.apply(config, network.basePath());
             RoutesConfig routes = config.routes;
-            routes.before(SecurityHeaders::addTo);
+            routes.before(new SecurityHeaders(network)::addTo);
             routes.before("/api/*", context -> {
                 callers.requireOwnOrigin(context);
                 requests.countRequest(callers.address(context));

@@ -3,7 +3,6 @@ package petri.client;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.javalin.Javalin;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -139,17 +137,13 @@ class RoomClientTest {
         }
     }
 
+    /** The fifth ping is due after 50 seconds. The limit on a pong is out of reach, so only a pong can lead to the next. */
     @Test
     @EnabledIfSystemProperty(named = "petri.full", matches = "true")
     void staysWithAServerThatNeverPings() throws Exception {
-        Javalin mute = Javalin.create(config -> {
-                    config.jetty.modifyWebSocketServletFactory(factory -> factory.setIdleTimeout(Duration.ZERO));
-                    config.routes.ws("/ws/rooms/{id}", socket -> {});
-                })
-                .start("127.0.0.1", 0);
         CompletableFuture<String> closed = new CompletableFuture<>();
-        try {
-            new WebSocketTransport("http://127.0.0.1:" + mute.port() + "/r/k7m29qxd").connect(new Transport.Receiver() {
+        try (MuteServer server = new MuteServer()) {
+            new WebSocketTransport(server.link(), Duration.ofDays(1)).connect(new Transport.Receiver() {
                 @Override
                 public void onOpen(Transport.Sender sender) {}
 
@@ -165,10 +159,12 @@ class RoomClientTest {
                 }
             });
 
-            assertThat(closed.completeOnTimeout("open", 50, TimeUnit.SECONDS).get())
-                    .isEqualTo("open");
-        } finally {
-            mute.stop();
+            server.accept();
+            for (int pings = 0; pings < 5; pings++) {
+                server.answerPing();
+            }
+
+            assertThat(closed).isNotDone();
         }
     }
 

@@ -116,6 +116,7 @@ class FailureTest {
         Script neighbour = relay.script(room);
         Script flooder = relay.script(room);
         String cells = "'cells':[" + "[1,1],".repeat(19_999) + "[1,1]]";
+        assertThat(owner.err()).as("a healthy node's log").doesNotContain("WARN", "ERROR");
 
         owner.signal("STOP");
         assertThatThrownBy(() -> IntStream.range(0, 1000).forEach(i -> flooder.fire("place", cells)))
