@@ -45,6 +45,11 @@ record Fixture(int format) {
         return Api.parse(Files.readString(file("expected.json")));
     }
 
+    /** One of each kind of record that is new in this format, as its kind, a space and its JSON. */
+    List<String> records() throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/golden/stored-" + format + ".txt"));
+    }
+
     /** Returns the copy's database. */
     Jdbi copyTo(Path data) throws IOException {
         return Jdbi.create("jdbc:sqlite:" + Files.copy(file("petri.db"), data.resolve("petri.db")));

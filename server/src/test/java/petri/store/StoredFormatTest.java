@@ -6,11 +6,17 @@ import static petri.store.Fixture.assertHolds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import petri.Api;
 import petri.chat.ChatLog;
 import petri.classroom.ClassSettings;
@@ -50,17 +56,20 @@ class StoredFormatTest {
     @Test
     void everyStoredRecordReadsAndWritesAsItAlwaysHas() throws Exception {
         Set<String> seen = new HashSet<>();
-        String states = Files.readString(Path.of("src/test/resources/golden/stored-2.txt"));
+        List<String> sinceFormatTwo = new ArrayList<>();
+        for (int format = 2; format <= Migrations.FORMAT; format++) {
+            sinceFormatTwo.addAll(new Fixture(format).records());
+        }
         assertThat(Mode.Kind.values())
                 .as("Each mode has a line with its settings and its state, except the sandbox, which has neither")
                 .allMatch(kind -> kind == Mode.Kind.SANDBOX
-                        || states.lines().anyMatch(line -> line.split("\"" + kind + "\":\\{").length == 3));
-        for (String line : Files.readAllLines(Path.of("src/test/resources/golden/stored-1.txt"))) {
+                        || sinceFormatTwo.stream().anyMatch(line -> line.split("\"" + kind + "\":\\{").length == 3));
+        for (String line : new Fixture(1).records()) {
             String json = line.substring(line.indexOf(' ') + 1);
             assertHolds(Api.parse(rewritten(line)), Api.parse(withoutBlobs(json)));
             seen.addAll(Api.parse(json).findValuesAsText("type"));
         }
-        for (String line : Files.readAllLines(Path.of("src/test/resources/golden/stored-2.txt"))) {
+        for (String line : sinceFormatTwo) {
             String json = line.substring(line.indexOf(' ') + 1);
             assertThat(rewritten(line)).isEqualTo(withoutBlobs(json));
             seen.addAll(Api.parse(json).findValuesAsText("type"));
@@ -70,6 +79,23 @@ class StoredFormatTest {
                         .map(TypeTags::of))
                 .doesNotHaveDuplicates()
                 .allMatch(seen::contains);
+    }
+
+    /** A server that has applied a script never runs it again, so a change needs the next format. */
+    @ParameterizedTest
+    @CsvSource({
+        "main/resources/migrations/1.sql, 42544cdab4d11875",
+        "main/resources/migrations/2.sql, bbbb56936baf8834",
+        "test/resources/golden/stored-1.txt, 98fd6e5e7ad8573e",
+        "test/resources/golden/stored-2.txt, 09e7618af3d9c93d",
+        "test/resources/format-1/petri.db, 0519f24470fe3054",
+        "test/resources/format-1/expected.json, 5b525046b769a76d",
+        "test/resources/format-2/petri.db, 374dcc6f271d272d",
+        "test/resources/format-2/expected.json, b86de5a3ad730712"
+    })
+    void whatIsReleasedNeverChanges(String file, String digest) throws Exception {
+        byte[] hash = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(Path.of("src", file)));
+        assertThat(HexFormat.of().formatHex(hash)).startsWith(digest);
     }
 
     private static String rewritten(String line) throws IOException {
