@@ -22,8 +22,9 @@ final class SiteOptions {
 
     @Option(
             names = "--listing",
-            paramLabel = "WHO",
-            description = "Who may list a room in the lobby: anyone, or only hosts whose room is approved.")
+            paramLabel = "anyone|approved",
+            description =
+                    "Who may list a room in the lobby: anyone, or only a host whose room the operator has approved.")
     private ListingPolicy listing = ListingPolicy.ANYONE;
 
     @Option(

@@ -11,7 +11,7 @@ import petri.runtime.Tokens;
 
 /**
  * Keeps the shared puzzles. Each is a closed room without a host, which nobody plays in. Its id is that room's code, so the
- * limits on rooms, their expiry and their deletion all hold for it.
+ * limits on rooms, their expiry and their deletion all hold for it. Its title is that room's name, which the operator may change.
  */
 final class SharedPuzzles {
     private static final SettingsChange CLOSING = new SettingsChange(null, null, null, null, true, null, null);
@@ -58,6 +58,7 @@ final class SharedPuzzles {
             return Optional.empty();
         }
         store.noteUse(room.id());
-        return Optional.of(new PuzzleSettings(shared.puzzle(), room.id()));
+        return Optional.of(new PuzzleSettings(
+                shared.puzzle().withTitle(room.summary().settings().name()), room.id()));
     }
 }

@@ -25,7 +25,7 @@ public final class BoardGuard {
                 if (context.path().startsWith(context.contextPath() + "/api/")) {
                     throw refusal;
                 }
-                pages.withoutRoom(context, refusal);
+                pages.withoutSubject(context, refusal);
                 context.skipRemainingHandlers();
             }
         });

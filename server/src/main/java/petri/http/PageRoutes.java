@@ -10,20 +10,25 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.function.Supplier;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
+import petri.http.api.LadderRoutes;
+import petri.http.api.PuzzleRoutes;
 import petri.http.config.NetworkConfig;
 import petri.http.config.SiteConfig;
 import petri.http.request.Replies;
 import petri.http.request.RequestLimits;
 import petri.journal.RoomStore;
-import petri.protocol.RoomInfo;
+import petri.runtime.Failures;
 
 /** The browser client and the OpenAPI description, from inside the jar. */
 final class PageRoutes {
     private static final String PAGE = "/web/index.html";
 
     private final RoomStore store;
+    private final LadderRoutes matches;
+    private final PuzzleRoutes puzzles;
     private final RequestLimits requests;
     private final SiteConfig site;
     private final PageHead head;
@@ -31,8 +36,16 @@ final class PageRoutes {
     private final Cache<String, byte[]> files =
             Caffeine.newBuilder().maximumSize(100).build();
 
-    PageRoutes(RoomStore store, RequestLimits requests, NetworkConfig network, SiteConfig site) {
+    PageRoutes(
+            RoomStore store,
+            LadderRoutes matches,
+            PuzzleRoutes puzzles,
+            RequestLimits requests,
+            NetworkConfig network,
+            SiteConfig site) {
         this.store = store;
+        this.matches = matches;
+        this.puzzles = puzzles;
         this.requests = requests;
         this.site = site;
         head = new PageHead(network, site.site());
@@ -41,10 +54,14 @@ final class PageRoutes {
 
     void addTo(RoutesConfig routes) {
         routes.get("/", this::page);
-        routes.get("/m/{id}/{number}", this::page);
+        routes.get(
+                "/m/{id}/{number}",
+                context -> pageAbout(
+                        context,
+                        () -> PageSubject.of(matches.replayIn(context).match().result())));
         routes.get("/learn", this::page);
         routes.get("/make", this::page);
-        routes.get("/p/{puzzle}", this::page);
+        routes.get("/p/{puzzle}", context -> pageAbout(context, () -> PageSubject.of(puzzles.puzzleIn(context))));
         routes.get("/teach", this::page);
         routes.get("/c/{code}", this::page);
         routes.get("/c/{code}/*", this::page);
@@ -69,24 +86,32 @@ final class PageRoutes {
     }
 
     private void roomPage(Context context) {
-        page(context);
+        pageAbout(
+                context,
+                () -> PageSubject.of(requests.withRoom(context, store::get).info(), context));
+    }
+
+    private void pageAbout(Context context, Supplier<PageSubject> subject) {
         try {
             requests.countRequest(context);
-            RoomInfo room = requests.withRoom(context, store::get).info();
-            context.result(head.ofRoom(text(PAGE), room, context).getBytes(UTF_8));
-        } catch (Refusal refusal) {
-            withoutRoom(context, refusal);
+            sendPage(context, head.of(subject.get(), text(PAGE), context));
+        } catch (RuntimeException e) {
+            withoutSubject(context, Failures.explain(e));
         }
     }
 
     /** The page finds the cause for itself, and explains it. */
-    void withoutRoom(Context context, Refusal refusal) {
+    void withoutSubject(Context context, Refusal refusal) {
         page(context);
         context.status(Replies.status(refusal.code()));
     }
 
     private void page(Context context) {
-        context.result(head.ofAnyPage(text(PAGE)).getBytes(UTF_8));
+        sendPage(context, head.ofAnyPage(text(PAGE)));
+    }
+
+    private static void sendPage(Context context, String html) {
+        context.result(html.getBytes(UTF_8));
         context.contentType("text/html; charset=utf-8").header("Cache-Control", "no-cache");
     }
 

@@ -151,7 +151,8 @@ public final class WebServer implements AutoCloseable {
             new FrameRoutes(rooms, history, limits, requests, bodies).addTo(routes);
             new IdentifyRoutes(rooms, history, requests, bodies).addTo(routes);
             new PatternRoutes(store, limits, requests, bodies, files).addTo(routes);
-            new LadderRoutes(matchmaker, ladder, moderation::rulings, requests).addTo(routes);
+            LadderRoutes ladderRoutes = new LadderRoutes(matchmaker, ladder, moderation::rulings, requests);
+            ladderRoutes.addTo(routes);
             new BrowserRoutes(hostTokens, requests, network).addTo(routes);
             adminToken.ifPresent(token -> {
                 new AdminRoutes(token, site.lobbyScope(), moderation, reportDesk, rooms, store, ladder, requests)
@@ -161,7 +162,7 @@ public final class WebServer implements AutoCloseable {
             new PictureRoutes(rooms, history, requests, bodies).addTo(routes);
             LessonFiles lessons = new LessonFiles(puzzleRoutes::documentsOf, requests, bodies, files, limits);
             new ClassRoutes(classes.classes(), lessons, store, moderation::rulings, requests, bodies).addTo(routes);
-            PageRoutes pages = new PageRoutes(store, requests, network, site);
+            PageRoutes pages = new PageRoutes(store, ladderRoutes, puzzleRoutes, requests, network, site);
             pages.addTo(routes);
             new BoardGuard(requests, pages).addTo(routes);
             addServerRoutes(routes);

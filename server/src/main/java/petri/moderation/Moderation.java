@@ -1,14 +1,15 @@
 package petri.moderation;
 
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import petri.directory.RoomRegistry;
 import petri.error.ErrorCode;
 import petri.error.Refusal;
 import petri.game.Player;
-import petri.game.settings.Settings;
 import petri.journal.RoomStore;
 import petri.protocol.Json;
 import petri.ruling.Ban;
@@ -23,6 +24,8 @@ import petri.runtime.Tokens;
 /** Makes the operator's rulings: stores each, has it take effect, and logs it. */
 public final class Moderation {
     private static final long WAKE_SECONDS = 15;
+    private static final Duration CHANGE_WITHIN = Duration.ofSeconds(10);
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
     private final RulingStore store;
     private final CurrentRulings rulings;
@@ -46,11 +49,12 @@ public final class Moderation {
         if (!store.rule(room.id(), ruling)) {
             throw RoomStore.noSuchRoom();
         }
-        Settings settings = room.summary().settings();
-        by.did("ruled " + Json.write(ruling) + " on room " + room.id(), settings.name());
+        by.did(
+                "ruled " + Json.write(ruling) + " on room " + room.id(),
+                room.summary().settings().name());
         rulings.refresh();
-        if (rulings().changeFor(room.id(), settings).isPresent()) {
-            wake(room.id());
+        if (mustChange(room)) {
+            awaitChange(room.id());
         }
     }
 
@@ -92,10 +96,18 @@ public final class Moderation {
         return ban.kind() == Ban.Kind.KEY ? "the key of" : "the name";
     }
 
-    private void wake(String room) {
+    private boolean mustChange(RoomStore.StoredRoom room) {
+        return rulings().changeFor(room.id(), room.summary().settings()).isPresent();
+    }
+
+    /** Another node hears of a ruling within a second, and the operator should see its effect once they have the answer. */
+    private void awaitChange(String room) {
         try {
             Failures.resultOf(rooms.wake(room).completeOnTimeout(null, WAKE_SECONDS, TimeUnit.SECONDS));
-            rooms.awaitStored(room);
+            long deadline = System.nanoTime() + CHANGE_WITHIN.toNanos();
+            while (mustChange(rooms.current(room)) && System.nanoTime() < deadline) {
+                LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
+            }
         } catch (Refusal refusal) {
             throw new Refusal(
                     refusal.code(),

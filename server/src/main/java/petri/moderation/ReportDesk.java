@@ -1,6 +1,7 @@
 package petri.moderation;
 
 import java.security.SecureRandom;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Random;
 import org.slf4j.Logger;
@@ -67,6 +68,7 @@ public final class ReportDesk {
     }
 
     public void dismissUntil(Operator by, long reportedAt) {
-        by.did("dismissed all " + reports.dismissUntil(reportedAt) + " reports");
+        by.did("dismissed the reports made by " + Instant.ofEpochMilli(reportedAt) + ", "
+                + reports.dismissUntil(reportedAt) + " in all");
     }
 }

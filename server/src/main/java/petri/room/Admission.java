@@ -60,10 +60,13 @@ final class Admission {
         try {
             Applicant applicant = Applicant.of(hello, hostTokenHash);
             applicant.requireNotRemoved(game, applicant.keyHash());
+            // The socket's node has asked already, but may not have heard of a new ban. A token brings its own name.
+            rulings.get().requireAllowed(applicant.keyHash(), hello.token() == null ? hello.name() : null);
             Spectator spectator = findSpectator(applicant).orElse(null);
             if (spectator == null) {
                 joinStored(connection, address, applicant);
             } else {
+                rulings.get().requireKeyAllowed(spectator.keyHash());
                 PlayerSession session = openUnstored(connection, address, spectator, applicant.host());
                 answers.addAtOnce(new Answer.Welcome(session, spectator.asPlayer(), spectator.token()));
             }
@@ -74,7 +77,10 @@ final class Admission {
 
     /** Takes on a spectator whom another node has welcomed. */
     void adopt(ConnectionRef connection, String address, Spectator spectator) {
-        if (Applicant.isBarred(game, spectator.keyHash(), false)) {
+        Refusal ban = rulings.get().banOf(spectator.keyHash(), null).orElse(null);
+        if (ban != null) {
+            connection.dismiss(ban);
+        } else if (Applicant.isBarred(game, spectator.keyHash(), false)) {
             connection.dismiss(Applicant.removed());
         } else if (isUnstored(spectator)) {
             openUnstored(connection, address, spectator, false).welcomed = true;

@@ -46,6 +46,9 @@ public final class CurrentRulings implements Supplier<Rulings>, AutoCloseable {
                 refresh();
             } catch (StorageException e) {
                 LOG.debug("The rulings stay as they are until the database is back", e);
+            } catch (RuntimeException e) {
+                // It would cancel the timer, and this node would hear of no ruling again.
+                LOG.warn("Reading the rulings failed", e);
             }
         };
         var unused = timer.scheduleWithFixedDelay(look, 1, 1, TimeUnit.SECONDS);

@@ -22,14 +22,6 @@ public record Rulings(
         ListingPolicy listing, Set<String> keyHashes, Set<String> nameForms, Map<String, RoomRuling> rooms) {
     public static final Rulings NONE = new Rulings(ListingPolicy.ANYONE, Set.of(), Set.of(), Map.of());
 
-    public static Refusal keyBanned() {
-        return new Refusal(ErrorCode.BANNED, "The operator has barred you from this server");
-    }
-
-    public static Refusal nameBanned() {
-        return new Refusal(ErrorCode.NAME_BANNED, "That name is not allowed on this server; choose another");
-    }
-
     public boolean bansKey(@Nullable String keyHash) {
         return keyHash != null && keyHashes.contains(keyHash);
     }
@@ -38,23 +30,29 @@ public record Rulings(
         return !nameForms.isEmpty() && nameForms.contains(NameForm.of(name));
     }
 
-    /** Why this person is kept out, if they are. */
-    public Optional<Refusal> banOf(@Nullable String keyHash, String name) {
-        return bansKey(keyHash)
-                ? Optional.of(keyBanned())
-                : bansName(name) ? Optional.of(nameBanned()) : Optional.empty();
+    /** Why this person is kept out, if they are. What is null is not judged. */
+    public Optional<Refusal> banOf(@Nullable String keyHash, @Nullable String name) {
+        if (bansKey(keyHash)) {
+            return Optional.of(new Refusal(ErrorCode.BANNED, "The operator has barred you from this server"));
+        }
+        return name != null && bansName(name)
+                ? Optional.of(
+                        new Refusal(ErrorCode.NAME_BANNED, "That name is not allowed on this server; choose another"))
+                : Optional.empty();
+    }
+
+    public void requireAllowed(@Nullable String keyHash, @Nullable String name) {
+        banOf(keyHash, name).ifPresent(ban -> {
+            throw ban;
+        });
     }
 
     public void requireKeyAllowed(@Nullable String keyHash) {
-        if (bansKey(keyHash)) {
-            throw keyBanned();
-        }
+        requireAllowed(keyHash, null);
     }
 
     public void requireNameAllowed(String name) {
-        if (bansName(name)) {
-            throw nameBanned();
-        }
+        requireAllowed(null, name);
     }
 
     /** A name from the past, as it may be shown today. */

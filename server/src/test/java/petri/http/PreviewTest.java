@@ -41,6 +41,21 @@ class PreviewTest {
     }
 
     @Test
+    void aPuzzlesLinkHasItsTitleAndALinkToNothingStillGivesThePage() {
+        try (TestServer server = new TestServer(data)) {
+            String title = server.get("/api/puzzles/blink").json().get("title").asText();
+            assertThat(server.get("/p/blink").body())
+                    .contains("<meta property=\"og:title\" content=\"" + title + "\" />")
+                    .doesNotContain("og:image");
+            for (String link : List.of("/p/none", "/p/abcdefgh", "/m/abcdefgh/1", "/m/abcdefgh/first")) {
+                Api.Reply page = server.get(link);
+                assertThat(page.status()).as(link).isEqualTo(404);
+                assertThat(page.body()).contains("<title>Petri</title>");
+            }
+        }
+    }
+
+    @Test
     void onlyTheEmbedCanBeFramed() {
         try (TestServer server = new TestServer(
                 data,

@@ -103,17 +103,20 @@ class OperatorTest {
     @Test
     void eachActionIsLoggedWithUsersTextQuoted() {
         ListAppender<ILoggingEvent> log = new ListAppender<>();
-        Logger logger = (Logger) LoggerFactory.getLogger(Operator.class);
+        Logger logger = (Logger) LoggerFactory.getLogger("petri");
         log.start();
         logger.addAppender(log);
-        try (TestServer server = new TestServer(data, RulingsContract.FLAGS)) {
+        try (TestServer server =
+                new TestServer(data, "--admin-token", TestOperator.TOKEN, "--trusted-proxy", "127.0.0.1")) {
             TestOperator operator = new TestOperator(server);
             Api.Made room = server.create("{'name':'A \\'{}\\' %n'}");
             String report = operator.report(room);
             operator.rule(room, "{'listable':false}");
             operator.call("DELETE", "bans/" + operator.banName("Nuisance"), "");
             operator.call("DELETE", "reports/" + report, "");
+            server.request("DELETE", room.path(), new byte[0], "Authorization", "Bearer a-guess");
             operator.request("DELETE", room.path(), "");
+            server.get("/api/admin/rooms", "Authorization", "Bearer a-guess", "X-Forwarded-For", "2001:db8::7");
             String named = "room " + room.id() + " \"A \\\"{}\\\" %n\"";
             assertThat(List.copyOf(log.list))
                     .extracting(ILoggingEvent::getFormattedMessage)
@@ -122,7 +125,9 @@ class OperatorTest {
                             "127.0.0.1 banned the name \"Nuisance\"",
                             "127.0.0.1 lifted the ban on the name \"Nuisance\"",
                             "127.0.0.1 dismissed report " + report,
-                            "127.0.0.1 deleted " + named);
+                            "127.0.0.1 showed a wrong admin token",
+                            "127.0.0.1 deleted " + named,
+                            "2001:db8:0:0::/64 showed a wrong admin token");
         } finally {
             logger.detachAppender(log);
         }

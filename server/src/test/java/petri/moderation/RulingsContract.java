@@ -55,6 +55,7 @@ abstract class RulingsContract {
         Api.Made room = server().create("{'name':'Insult','listed':true}");
         Script host = server().host(room);
         operator().rule(room, "{'name':'Renamed','listable':false}");
+        assertThat(other().get(room.path()).json().get("name").asText()).isEqualTo("Renamed");
         assertThat(ids(server().get("/api/rooms?limit=100").json())).doesNotContain(room.id());
         JsonNode told =
                 host.latest("room", state -> state.at("/room/name").asText().equals("Renamed"));
@@ -78,6 +79,23 @@ abstract class RulingsContract {
         operator().rule(room, "{'name':'Dormant dish'}");
         assertThat(server().get("/api/rooms?q=dormant").json().findValuesAsText("name"))
                 .containsExactly("Dormant dish");
+    }
+
+    @Test
+    void aSharedPuzzleTakesItsRoomsNewNameAsItsTitle() {
+        Api.Made made = server().create(
+                        "{'mode':'puzzle','puzzle':{'title':'Rude riddle','text':'Blink.','goal':{'kind':'period','period':2}}}");
+        Script author = server().host(made);
+        author.act("place", "'cells':[[1,1],[2,1],[3,1]]");
+        author.act("submit");
+        String shared = server().post("/api/puzzles", "{'room':'" + made.id() + "'}")
+                .json()
+                .get("id")
+                .asText();
+        operator().call("PUT", "rooms/" + shared + "/ruling", "{'name':'Riddle'}");
+        assertThat(server().get("/api/puzzles/" + shared).json().get("title").asText())
+                .isEqualTo("Riddle");
+        assertThat(server().get("/p/" + shared).body()).contains("\"Riddle\"").doesNotContain("Rude");
     }
 
     @Test
@@ -128,6 +146,7 @@ abstract class RulingsContract {
         assertThat(server().script(room).next("chatHistory").get("lines")).isEmpty();
         assertTurnedAway(other().connect(room.id()).hello(key), "banned");
         assertTurnedAway(server().connect(room.id()).hello(troll.tokenField()), "banned");
+        assertTurnedAway(server().connect(elsewhere.id()).hello(watching.tokenField()), "banned");
         assertThat(other().post("/api/quick-match", "{" + key + "}").status()).isEqualTo(403);
         assertThat(bystander.isClosed()).isFalse();
 
@@ -164,16 +183,29 @@ abstract class RulingsContract {
     }
 
     @Test
+    void aRoomTurnsAwayWhomAnotherNodeHasYetToHearOf() {
+        Api.Made room = other().create("{}");
+        other().script(room);
+        operator().banName("Latecomer");
+        Script late = server().connect(room.id()).hello("'name':'Latecomer'");
+        assertTurnedAway(late, "name_banned");
+        assertThat(late.all("welcome")).isEmpty();
+    }
+
+    @Test
     void theLadderShowsNoBannedKeyOrName() {
         String replay = "/api/matches/"
                 + QuickPlayer.duel(server(), "Cheat", server(), "Slur").play();
         server().get(replay);
+        String link = replay.replace("/api/matches/", "/m/");
+        assertThat(other().get(link).body()).contains("<meta property=\"og:title\" content=\"Cheat vs Slur\" />");
         JsonNode leaders = operator().get("leaders");
         assertThat(leaders.toString()).doesNotContain(Tokens.hash(QuickPlayer.keyOf("Cheat")));
 
         String nameBan = operator().banName("slur");
         assertThat(other().get("/api/ladder").body()).contains("Cheat").doesNotContain("Slur");
         assertThat(other().get(replay).body()).doesNotContain("Slur");
+        assertThat(other().get(link).body()).contains("Cheat vs Guest");
         assertThat(new QuickPlayer(other(), "Cheat").record().toString()).doesNotContain("Slur");
         String keyBan = operator().banKey(leaders.at("/leaders/0/person"));
         assertThat(other().get("/api/ladder").body()).doesNotContain("Cheat");

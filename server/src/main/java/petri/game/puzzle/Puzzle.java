@@ -67,6 +67,10 @@ public record Puzzle(
         attempt(takesMarks() ? CellList.EMPTY : drawing).paint(target);
     }
 
+    public Puzzle withTitle(String newTitle) {
+        return new Puzzle(newTitle, text, board, rate, start, zones, budget, par, hints, goal);
+    }
+
     public Puzzle withPar(int cells) {
         return new Puzzle(title, text, board, rate, start, zones, budget, cells, hints, goal);
     }

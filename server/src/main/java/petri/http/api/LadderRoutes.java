@@ -9,6 +9,7 @@ import petri.error.Refusal;
 import petri.http.request.Replies;
 import petri.http.request.RequestLimits;
 import petri.ladder.Ladder;
+import petri.ladder.MatchStore;
 import petri.ladder.Matchmaker;
 import petri.ruling.Rulings;
 import petri.runtime.Tokens;
@@ -35,7 +36,14 @@ public final class LadderRoutes {
         });
         routes.get("/api/ladder", context -> Replies.json(context, ladder.overview()));
         routes.post("/api/record", context -> Replies.json(context, ladder.recordOf(keyHash(context))));
-        routes.get("/api/matches/{id}/{number}", this::replay);
+        routes.get("/api/matches/{id}/{number}", context -> Replies.json(context, replayIn(context)));
+    }
+
+    /** The one that a route's path names. That holds a room's code, so a wrong one counts as a guess. */
+    public MatchStore.Replayable replayIn(Context context) {
+        String number = context.pathParam("number");
+        Refusal.unless(number.matches("\\d{1,9}"), ErrorCode.NOT_FOUND, "A match's number is a whole number");
+        return requests.withRoom(context, room -> ladder.replay(room, Integer.parseInt(number)));
     }
 
     private void ask(Context context) {
@@ -45,13 +53,6 @@ public final class LadderRoutes {
         // The code was given, so others' wrong guesses from this address must not keep its owner out.
         requests.notePresence(requests.address(context), offer.room().id());
         Replies.json(context, offer);
-    }
-
-    /** The path holds a room's code, so a wrong one counts as a guess. */
-    private void replay(Context context) {
-        String number = context.pathParam("number");
-        Refusal.unless(number.matches("\\d{1,9}"), ErrorCode.NOT_FOUND, "A match's number is a whole number");
-        Replies.json(context, requests.withRoom(context, room -> ladder.replay(room, Integer.parseInt(number))));
     }
 
     private String keyHash(Context context) {

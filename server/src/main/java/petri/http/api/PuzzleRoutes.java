@@ -43,9 +43,7 @@ public final class PuzzleRoutes {
                         context,
                         puzzles.progressOf(
                                 Tokens.hash(requests.jsonBody(context).key("key")))));
-        routes.get(
-                "/api/puzzles/{puzzle}",
-                context -> Replies.json(context, puzzles.get(context.pathParam("puzzle"), lookupFor(context))));
+        routes.get("/api/puzzles/{puzzle}", context -> Replies.json(context, puzzleIn(context)));
         routes.get("/api/puzzles/{puzzle}/file", this::download);
         routes.post("/api/puzzles/{puzzle}/open", this::open);
     }
@@ -55,6 +53,11 @@ public final class PuzzleRoutes {
         return (body, field) -> puzzles.read(body, field, lookupFor(context));
     }
 
+    /** The one that a route's path names. */
+    public Puzzle puzzleIn(Context context) {
+        return puzzles.get(context.pathParam("puzzle"), lookupFor(context));
+    }
+
     private void share(Context context) {
         String code = requests.jsonBody(context).text("room");
         RoomStore.StoredRoom source = requests.withRoom(context, code, rooms::current);
@@ -62,7 +65,7 @@ public final class PuzzleRoutes {
     }
 
     private void download(Context context) {
-        Puzzle puzzle = puzzles.get(context.pathParam("puzzle"), lookupFor(context));
+        Puzzle puzzle = puzzleIn(context);
         context.contentType("application/json")
                 .header("Content-Disposition", "attachment; filename=\"puzzle.json\"")
                 .result(PuzzleWriter.write(puzzle).getBytes(UTF_8));

@@ -42,6 +42,7 @@ public final class AdminToken {
             return Optional.of(new Operator(address));
         }
         guesses.spend(address, 1);
+        LOG.warn("{} showed a wrong admin token", address);
         return Optional.empty();
     }
 
@@ -49,9 +50,7 @@ public final class AdminToken {
         String token = Callers.bearer(context)
                 .orElseThrow(
                         () -> new Refusal(ErrorCode.BAD_TOKEN, "This needs the admin token, as Authorization: Bearer"));
-        return check(context, token).orElseThrow(() -> {
-            LOG.warn("{} showed a wrong admin token", callers.address(context));
-            return new Refusal(ErrorCode.FORBIDDEN, "That is not this server's admin token");
-        });
+        return check(context, token)
+                .orElseThrow(() -> new Refusal(ErrorCode.FORBIDDEN, "That is not this server's admin token"));
     }
 }

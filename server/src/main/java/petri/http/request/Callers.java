@@ -7,7 +7,6 @@ import java.net.URI;
 import java.net.UnknownHostException;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import petri.error.ErrorCode;
@@ -16,7 +15,7 @@ import petri.http.config.NetworkConfig;
 
 /** Who a request is from: its address, and the site whose page sent it. */
 public final class Callers {
-    private static final int IPV6_NETWORK_BYTES = 8;
+    private static final int IPV6_NETWORK_GROUPS = 4;
     private static final String BEARER = "Bearer ";
 
     private final NetworkConfig network;
@@ -38,9 +37,7 @@ public final class Callers {
             }
             address = before.get();
         }
-        return address instanceof Inet6Address
-                ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES)
-                : address.getHostAddress();
+        return address instanceof Inet6Address ? networkOf(address) : address.getHostAddress();
     }
 
     /** Whether a request comes from the server's own machine, and not through a proxy on it. */
@@ -72,6 +69,12 @@ public final class Callers {
                 || network.allowedOrigins().stream()
                         .anyMatch(other -> other.replaceAll("/+$", "").equalsIgnoreCase(origin));
         Refusal.unless(allowed, ErrorCode.FORBIDDEN, "Pages of other sites may not use this server (--allow-origin)");
+    }
+
+    /** As a proxy's or a firewall's rules write it, since the operator reads it in the log. */
+    private static String networkOf(InetAddress ipv6) {
+        List<String> groups = List.of(ipv6.getHostAddress().split(":", -1));
+        return String.join(":", groups.subList(0, IPV6_NETWORK_GROUPS)) + "::/64";
     }
 
     /** Some proxies write {@code 192.0.2.1:4711} or {@code [2001:db8::1]:4711}. */

@@ -4,7 +4,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import petri.directory.ClientConnection;
+import petri.directory.SocketReceiver;
 import petri.error.Refusal;
+import petri.game.command.Profile;
+import petri.protocol.ClientMessage;
 import petri.ruling.Rulings;
 import petri.runtime.Tokens;
 
@@ -13,10 +16,14 @@ import petri.runtime.Tokens;
  * of those who only watch through another node.
  */
 final class BanWatch {
-    private record Admitted(@Nullable String keyHash, String name, Rulings under) {}
-
     private final Supplier<Rulings> rulings;
-    private volatile @Nullable Admitted admitted;
+    private volatile @Nullable String keyHash;
+
+    /** Null once the client has asked for another. A command has then made it known to its room. */
+    private volatile @Nullable String name;
+
+    /** Null until the hello. */
+    private volatile @Nullable Rulings lastSeen;
 
     BanWatch(Supplier<Rulings> rulings) {
         this.rulings = rulings;
@@ -25,23 +32,42 @@ final class BanWatch {
     /** The same joiner, for those who are not banned. */
     ClientConnection.Joiner guard(ClientConnection.Joiner joiner) {
         return (number, socket, hello) -> {
-            Admitted now = new Admitted(Tokens.hashIfGiven(hello.key()), hello.name(), rulings.get());
-            now.under().requireKeyAllowed(now.keyHash());
-            now.under().requireNameAllowed(now.name());
-            admitted = now;
-            return joiner.join(number, socket, hello);
+            Rulings current = rulings.get();
+            keyHash = Tokens.hashIfGiven(hello.key());
+            name = hello.name();
+            current.requireAllowed(keyHash, name);
+            lastSeen = current;
+            return noticingRenames(joiner.join(number, socket, hello));
         };
     }
 
     /** A ban that has come since the last look. */
     @SuppressWarnings("ReferenceEquality")
     Optional<Refusal> newBan() {
-        Admitted known = admitted;
         Rulings current = rulings.get();
-        if (known == null || known.under() == current) {
+        if (lastSeen == null || lastSeen == current) {
             return Optional.empty();
         }
-        admitted = new Admitted(known.keyHash(), known.name(), current);
-        return current.banOf(known.keyHash(), known.name());
+        lastSeen = current;
+        return current.banOf(keyHash, name);
+    }
+
+    private SocketReceiver noticingRenames(SocketReceiver room) {
+        return new SocketReceiver() {
+            @Override
+            public void receive(long connection, ClientMessage message) {
+                if (message instanceof ClientMessage.Request request
+                        && request.command() instanceof Profile profile
+                        && profile.name() != null) {
+                    name = null;
+                }
+                room.receive(connection, message);
+            }
+
+            @Override
+            public void leave(long connection) {
+                room.leave(connection);
+            }
+        };
     }
 }
