@@ -18,6 +18,11 @@ function save({ page }: Visitor, name: string): Promise<Buffer> {
   return page.screenshot({ path: fileURLToPath(new URL(`../../../docs/images/${name}.png`, import.meta.url)) });
 }
 
+async function say({ page }: Visitor, text: string): Promise<void> {
+  await page.getByPlaceholder("Say to everyone").fill(text);
+  await page.keyboard.press("Enter");
+}
+
 test("three players' colours collide", async ({ server, arrive }) => {
   const room = await server.createRoom({ name: "Friday colonies", width: 112, height: 76, rate: 30 });
   const blue = await (await arrive({ ...LAPTOP, colorScheme: "dark" })).host(room);
@@ -64,6 +69,8 @@ test("three players' colours collide", async ({ server, arrive }) => {
 
   for (let generation = 1; generation <= 110; generation++) await blue.keys("s");
   await expect(blue.page.getByTestId("generation")).toHaveText("110");
+  await say(orange, "Who put acorns next to mine?");
+  await say(green, "Wait until my gliders arrive");
   await orange.board.aim(84, 29);
   await green.board.aim(60, 66);
   await eventually(() => blue.board.overlaid({ x: 60, y: 66, width: 4, height: 4 })).toBeGreaterThan(0);
@@ -74,7 +81,7 @@ test("three players' colours collide", async ({ server, arrive }) => {
 
 test("a phone plans a round", async ({ server, arrive }) => {
   const room = await server.createRoom({ mode: "match", name: "Bot match" });
-  const player = await (await arrive({ ...PHONE, colorScheme: "light" })).join(room, {
+  const player = await (await arrive({ ...PHONE, deviceScaleFactor: 1, colorScheme: "light" })).join(room, {
     hostToken: room.hostToken,
     bot: "medium",
   });
