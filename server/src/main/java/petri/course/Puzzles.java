@@ -27,6 +27,9 @@ public final class Puzzles {
     /** The fewest cells with which a person has solved each puzzle, by its id. */
     public record Progress(SortedMap<String, Integer> solved) {}
 
+    /** What a link to a puzzle tells of it. */
+    public record Blurb(String title, String text) {}
+
     public record Shared(String id, Puzzle puzzle) {}
 
     /** A person's room for a puzzle. It comes with its {@code hostToken} only when it is new. */
@@ -59,6 +62,11 @@ public final class Puzzles {
     /** A puzzle of the course, or a shared one. */
     public Puzzle get(String id, RoomLookup rooms) {
         return find(id, rooms).puzzle();
+    }
+
+    public Blurb blurbOf(String id, RoomLookup rooms) {
+        Puzzle puzzle = get(id, rooms);
+        return new Blurb(puzzle.title(), puzzle.text().isEmpty() ? "A puzzle in the Game of Life." : puzzle.text());
     }
 
     /** Puts a puzzle of the course, or a shared one, in a room's settings. */

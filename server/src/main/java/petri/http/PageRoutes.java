@@ -61,7 +61,7 @@ final class PageRoutes {
                         () -> PageSubject.of(matches.replayIn(context).match().result())));
         routes.get("/learn", this::page);
         routes.get("/make", this::page);
-        routes.get("/p/{puzzle}", context -> pageAbout(context, () -> PageSubject.of(puzzles.puzzleIn(context))));
+        routes.get("/p/{puzzle}", context -> pageAbout(context, () -> PageSubject.of(puzzles.blurbIn(context))));
         routes.get("/teach", this::page);
         routes.get("/c/{code}", this::page);
         routes.get("/c/{code}/*", this::page);

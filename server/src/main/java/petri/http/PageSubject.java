@@ -6,8 +6,8 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import petri.course.Puzzles;
 import petri.game.Mode;
-import petri.game.puzzle.Puzzle;
 import petri.game.result.MatchResult;
 import petri.protocol.RoomInfo;
 
@@ -44,9 +44,8 @@ record PageSubject(
         return new PageSubject(teams, "Watch the replay of this match in the Game of Life.", null, null);
     }
 
-    static PageSubject of(Puzzle puzzle) {
-        return new PageSubject(
-                puzzle.title(), puzzle.text().isEmpty() ? "A puzzle in the Game of Life." : puzzle.text(), null, null);
+    static PageSubject of(Puzzles.Blurb puzzle) {
+        return new PageSubject(puzzle.title(), puzzle.text(), null, null);
     }
 
     /** The link's moment and view. As on the page, what makes no sense is ignored. */

@@ -19,6 +19,8 @@ import petri.runtime.Tokens;
 public final class ReportDesk {
     private static final Logger LOG = LoggerFactory.getLogger(ReportDesk.class);
 
+    private record Sight(Overview thumbnail, Evidence evidence) {}
+
     private final ReportStore reports;
     private final RoomStore store;
     private final History history;
@@ -34,17 +36,11 @@ public final class ReportDesk {
 
     /** It comes from what is stored, so it wakes no room and any node can give it. */
     public Evidence evidenceOf(RoomStore.StoredRoom room) {
-        return history.share(
-                room,
-                room.moment(),
-                Evidence.class,
-                0,
-                replay -> Evidence.of(replay.game().roster(), store.chat(room.id())));
+        return sightOf(room).evidence();
     }
 
     public void file(RoomStore.StoredRoom room, String text) {
-        Overview thumbnail =
-                history.share(room, room.moment(), Report.class, 0, replay -> ThumbnailStyle.WHOLE.of(replay.game()));
+        Sight sight = sightOf(room);
         String name = room.summary().settings().name();
         reports.add(new Report(
                 Tokens.newToken(random),
@@ -53,8 +49,8 @@ public final class ReportDesk {
                 room.id(),
                 name,
                 room.moment(),
-                thumbnail,
-                evidenceOf(room)));
+                sight.thumbnail(),
+                sight.evidence()));
         LOG.info("Room {} {} was reported: {}", room.id(), Json.write(name), Json.write(text));
     }
 
@@ -70,5 +66,16 @@ public final class ReportDesk {
     public void dismissUntil(Operator by, long reportedAt) {
         by.did("dismissed the reports made by " + Instant.ofEpochMilli(reportedAt) + ", "
                 + reports.dismissUntil(reportedAt) + " in all");
+    }
+
+    private Sight sightOf(RoomStore.StoredRoom room) {
+        return history.share(
+                room,
+                room.moment(),
+                Sight.class,
+                0,
+                replay -> new Sight(
+                        ThumbnailStyle.WHOLE.of(replay.game()),
+                        Evidence.of(replay.game().roster(), store.chat(room.id()))));
     }
 }

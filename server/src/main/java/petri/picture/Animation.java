@@ -34,13 +34,16 @@ public record Animation(int frames, int stride, int framesPerSecond, int size, T
     public static final long MEMORY_BYTES = 4L * MOST_MIB << 20;
 
     private static final long MOST_TILE_STEPS = 2_000_000;
-    /** Of all frames together. A tile counts as the cells of a row, since it is looked at even if it is nearly empty. */
+    /** Of all frames together. */
     private static final long MOST_CELLS = 60_000_000;
 
     /** The box around all the cells that its frames have. */
     public Optional<Rect> bounds(Replay replay) {
         List<Rect> boxes = new ArrayList<>();
-        forEachFrame(replay, (board, number) -> board.bounds().ifPresent(boxes::add));
+        forEachFrame(
+                replay,
+                replay.game().board().world().area(),
+                (board, number) -> board.bounds().ifPresent(boxes::add));
         return boxes.stream().reduce(Animation::around);
     }
 
@@ -52,7 +55,7 @@ public record Animation(int frames, int stride, int framesPerSecond, int size, T
                 ErrorCode.TOO_LARGE,
                 "A GIF of this size can have " + fitting + " frames; ask for fewer, or for a smaller picture");
         Gif gif = new Gif(framing.width(), framing.height(), theme);
-        forEachFrame(replay, (board, number) -> {
+        forEachFrame(replay, area, (board, number) -> {
             gif.add(framing.paint(board), Math.round(100f / framesPerSecond));
             Refusal.unless(
                     gif.size() < MOST_MIB << 20,
@@ -63,7 +66,7 @@ public record Animation(int frames, int stride, int framesPerSecond, int size, T
         return gif.finish();
     }
 
-    private void forEachFrame(Replay replay, ObjIntConsumer<Board> visitor) {
+    private void forEachFrame(Replay replay, Rect area, ObjIntConsumer<Board> visitor) {
         Game game = replay.game();
         long first = game.generation();
         replay.limitWork(MOST_TILE_STEPS);
@@ -78,13 +81,20 @@ public record Animation(int frames, int stride, int framesPerSecond, int size, T
                     ErrorCode.TOO_LARGE,
                     "This board is so busy that a GIF can span " + (game.generation() - first)
                             + " of its generations; ask for fewer");
-            cells += game.board().cellCount() + (long) Tiles.SIDE * game.board().tileCount();
+            cells += cellsToPaint(game.board(), area);
             Refusal.unless(
                     cells <= MOST_CELLS,
                     ErrorCode.TOO_LARGE,
-                    "This board has so many cells that a GIF can have " + number + " frames of it; ask for fewer");
+                    "This board has so many cells that a GIF can have " + number
+                            + " frames of it; ask for fewer, or for a part of it");
             visitor.accept(game.board(), number);
         }
+    }
+
+    /** At most. Each tile counts as a row of cells, since it is looked at even if it is empty or outside the area. */
+    private static long cellsToPaint(Board board, Rect area) {
+        double areaCells = (double) area.width() * area.height();
+        return (long) Math.min(board.cellCount(), areaCells) + (long) Tiles.SIDE * board.tileCount();
     }
 
     private static Rect around(Rect one, Rect other) {

@@ -43,7 +43,9 @@ public final class PuzzleRoutes {
                         context,
                         puzzles.progressOf(
                                 Tokens.hash(requests.jsonBody(context).key("key")))));
-        routes.get("/api/puzzles/{puzzle}", context -> Replies.json(context, puzzleIn(context)));
+        routes.get(
+                "/api/puzzles/{puzzle}",
+                context -> Replies.json(context, puzzles.get(context.pathParam("puzzle"), lookupFor(context))));
         routes.get("/api/puzzles/{puzzle}/file", this::download);
         routes.post("/api/puzzles/{puzzle}/open", this::open);
     }
@@ -53,9 +55,9 @@ public final class PuzzleRoutes {
         return (body, field) -> puzzles.read(body, field, lookupFor(context));
     }
 
-    /** The one that a route's path names. */
-    public Puzzle puzzleIn(Context context) {
-        return puzzles.get(context.pathParam("puzzle"), lookupFor(context));
+    /** Of the puzzle that a route's path names. */
+    public Puzzles.Blurb blurbIn(Context context) {
+        return puzzles.blurbOf(context.pathParam("puzzle"), lookupFor(context));
     }
 
     private void share(Context context) {
@@ -65,7 +67,7 @@ public final class PuzzleRoutes {
     }
 
     private void download(Context context) {
-        Puzzle puzzle = puzzleIn(context);
+        Puzzle puzzle = puzzles.get(context.pathParam("puzzle"), lookupFor(context));
         context.contentType("application/json")
                 .header("Content-Disposition", "attachment; filename=\"puzzle.json\"")
                 .result(PuzzleWriter.write(puzzle).getBytes(UTF_8));

@@ -97,7 +97,7 @@ class PictureRoutesTest extends SharedServer {
     }
 
     @Test
-    void whatIsTooMuchIsRefusedWithWhatWouldFit() {
+    void whatIsTooMuchIsRefusedWithWhatWouldFit() throws IOException {
         Api.Made room = server.create("{'width':1000,'height':1000,'rule':'B1357/S1357'}");
         Script player = server.script(room);
         player.act("scatter", "'percent':50");
@@ -110,6 +110,11 @@ class PictureRoutesTest extends SharedServer {
                 .isEqualTo(400);
         assertThat(server.get(room.path() + "/animation.gif?generation=101").status())
                 .isEqualTo(404);
+
+        player.act("step", "'generations':50");
+        assertThat(server.get(room.path() + "/animation.gif?count=150&size=16").body())
+                .contains("too_large", "so many cells");
+        assertThat(gif(room, "count=150&size=16&x=0&y=0&width=16&height=16")).hasSize(150);
     }
 
     private List<BufferedImage> gif(Api.Made room, String query) throws IOException {
