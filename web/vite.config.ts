@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./tools/browsers/oldest.ts";
 import { chunkName } from "./tools/chunks.ts";
+import { directIcons } from "./tools/direct-icons-plugin.ts";
 import { startGuard } from "./tools/start-guard-plugin.ts";
 
 const server = "http://127.0.0.1:7070";
@@ -8,7 +9,7 @@ const server = "http://127.0.0.1:7070";
 export default defineConfig({
   // The server names its own path in the page's <base>.
   base: "./",
-  plugins: [startGuard()],
+  plugins: [startGuard(), directIcons()],
   // The Content-Security-Policy allows no data: fonts or scripts, so every asset stays a file.
   build: {
     target: BUILD_TARGETS,

@@ -10,18 +10,19 @@ test("a newcomer is playing after one press, on a first load of under 150 KB fro
   const hosts = new Set<string>();
   ada.page.on("requestfinished", (request) => loads.push(request));
   ada.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
+  const bytesLoaded = async () => {
+    const sizes = await Promise.all(loads.map((request) => request.sizes()));
+    return sizes.reduce((sum, { responseBodySize }) => sum + Math.max(0, responseBodySize), 0);
+  };
   await ada.page.goto("/");
   await ada.sees("No account needed");
   await ada.audit();
+  expect(await bytesLoaded(), "the lobby alone").toBeLessThan(92_000);
   await ada.press("Start a room");
   await ada.board.press(64, 48);
   await eventually(() => server.cells(ada.roomId, { x: 0, y: 0, width: 128, height: 96 })).toEqual(["64,48,1"]);
 
-  const bytes = (await Promise.all(loads.map((request) => request.sizes()))).reduce(
-    (sum, { responseBodySize }) => sum + Math.max(0, responseBodySize),
-    0,
-  );
-  expect(bytes).toBeLessThan(150_000);
+  expect(await bytesLoaded()).toBeLessThan(150_000);
   expect([...hosts]).toEqual(["petri.test"]);
   expect(await server.room(ada.roomId)).toMatchObject({ listed: false });
   const { width, height } = await ada.board.box();
