@@ -76,6 +76,9 @@ test("the page says why it cannot start @desktop", async ({ server, ada, arrive,
   expectedErrors.push(/net::ERR_FAILED|Failed to fetch dynamically|Unable to preload|Out of order|An extension's/);
   const path = `/r/${(await server.createRoom(SMALL_ROOM)).id}`;
   const notice = ada.page.locator("#start");
+  await ada.page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => document.body.append(document.createElement("some-extension"))),
+  );
 
   for (const lost of [/\.css$/, /\/index-.*\.js/, /\/room-.*\.js/]) {
     await ada.page.route(lost, (route) => route.abort());

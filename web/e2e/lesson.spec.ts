@@ -319,6 +319,9 @@ test("a teacher puts a lesson together, saves it, and takes its class to another
   await elsewhere.sees("This page is for the class’s teacher");
   await teacher.press("Settings");
   await teacher.press("Teach from another device");
+  await teacher.press("Only copy it");
+  await teacher.sees("Copied the teacher’s link");
+  await teacher.press("Teach from another device");
   await teacher.press("Show it");
   await elsewhere.page.goto(await teacher.page.getByLabel("Teacher’s link", { exact: true }).inputValue());
   await elsewhere.sees("Waiting for pupils");

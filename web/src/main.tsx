@@ -68,4 +68,6 @@ async function loadPage(path: string) {
 loadPage(currentPath()).then((content) => {
   document.getElementById("start")?.remove();
   render(content, document.body);
+  // For start-guard.js.
+  document.body.toggleAttribute("data-drawn", true);
 });

@@ -15,11 +15,9 @@
     return "HTMLDialogElement" in window && "findLast" in Array.prototype && CSS.supports("height", "1dvh");
   }
 
-  /** Whether the page shows more than a sign to wait. */
+  /** Whether the page shows more than a sign to wait. What an extension adds before `main.tsx` has drawn is no sign. */
   function hasStarted() {
-    return (
-      !!document.body && !document.querySelector("[data-waiting]") && !!document.querySelector("body > :not(#start)")
-    );
+    return !!document.querySelector("body[data-drawn] > :not(#start)") && !document.querySelector("[data-waiting]");
   }
 
   function fail(text, lasting) {

@@ -12,7 +12,7 @@ export interface Question {
   /** The last is the main one. Cancel is offered too, or OK if there are none. */
   readonly choices: readonly string[];
   /** Runs within the press on a choice, for what a browser allows only then. */
-  onPress?(): void;
+  onPress?(choice: string): void;
 }
 
 const TOAST_MS = { info: 3000, error: 6000 };
@@ -52,7 +52,7 @@ export function ask(asked: Question): Promise<string | undefined> {
     question.value = {
       ...asked,
       answer(choice) {
-        if (choice) asked.onPress?.();
+        if (choice) asked.onPress?.(choice);
         question.value = undefined;
         resolve(choice);
       },

@@ -27,12 +27,13 @@ function TeacherLink() {
   const [shown, setShown] = useState(false);
   const server = teacher.server.value;
   const link = shareLink(teacherPath(teacher.code, teacher.token), server);
-  const reveal = async () => {
-    const text = "Whoever sees it can take over the class. Make sure that this screen is not being projected.";
-    const choice = await ask({ title: "Show the teacher’s link?", text, choices: ["Only copy it", "Show it"] });
-    if (choice === "Only copy it") await copyText(link, "the teacher’s link");
-    setShown(choice === "Show it");
-  };
+  const reveal = () =>
+    ask({
+      title: "Show the teacher’s link?",
+      text: "Whoever sees it can take over the class. Make sure that this screen is not being projected.",
+      choices: ["Only copy it", "Show it"],
+      onPress: (choice) => (choice === "Show it" ? setShown(true) : copyText(link, "the teacher’s link")),
+    });
   return shown ? (
     <>
       <p>Scan this or open the link on your other device. Keep it from your pupils.</p>
