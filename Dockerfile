@@ -8,9 +8,9 @@ COPY . .
 RUN mvn --batch-mode --no-transfer-progress -Dmaven.test.skip=true package
 
 FROM eclipse-temurin:17-jre
-RUN useradd --system --uid 7070 petri && install -d -o petri /data
+RUN useradd --uid 7070 petri && install -d -o petri /data
 COPY --from=build /petri/server/target/petri.jar /opt/petri/petri.jar
-USER petri
+USER 7070
 ENV PETRI_HOST=0.0.0.0 PETRI_DATA=/data
 VOLUME /data
 EXPOSE 7070

@@ -2,7 +2,7 @@
 rem Sets "options" as launch.sh does, from the program's first argument.
 set "options=-XX:+UseParallelGC"
 rem Java refuses to start with two collectors, so one that the user has chosen stands.
-set "chosen=- %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% "
+set "chosen=- %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS% "
 set "chosen=%chosen:"=%"
 if not "%chosen:GC =%"=="%chosen%" set "options="
 set "first=%~1"

@@ -141,7 +141,7 @@
   </dependencies>
 
   <build>
-    <finalName>petri</finalName>
+    <finalName>petri-classes</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -220,10 +220,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <!-- Shading replaces the jar in place, so it must start from a new one. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -235,6 +231,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- The jar gets this name only once it is whole, so a build that is cut short leaves none that looks current. -->
+              <finalName>petri</finalName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
