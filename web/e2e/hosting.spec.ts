@@ -105,7 +105,7 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   await operator.press("Rename");
   await operator.sees("now “Dish”");
   await host.press("Host");
-  await host.sees("The operator has named this room.");
+  await host.sees("Only the operator can rename this room.");
   await expect(host.page.getByLabel("List in the lobby")).toBeHidden();
 
   await operator.press("Ban Troll");

@@ -1,6 +1,7 @@
 import { attempt } from "../common/feedback";
 import { shows } from "../common/text";
 import { api, type HostedRoom, type NewRoom, type PatternFile, type Upload } from "./api";
+import { browserKey } from "./identity";
 import { type LinkOptions, roomPath } from "./links";
 import { leaveFor } from "./navigation";
 import { saveRoom } from "./saved-rooms";
@@ -19,7 +20,7 @@ export function enterAsHost({ id, name, hostToken }: HostedRoom, options: LinkOp
 }
 
 export async function startRoom(settings: NewRoom, options?: LinkOptions): Promise<void> {
-  await attempt(async () => enterAsHost(await api.createRoom(settings), options));
+  await attempt(async () => enterAsHost(await api.createRoom(settings, browserKey()), options));
 }
 
 /** Makes a room with the pattern's rule, on its own grid or else on a plane. Without a title it has the file's name. */

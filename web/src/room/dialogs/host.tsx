@@ -58,7 +58,7 @@ export function HostPanel() {
   return (
     <>
       {locks.name ? (
-        <p class="note">The operator has named this room.</p>
+        <p class="note">Only the operator can rename this room.</p>
       ) : (
         <NameField label="Room name" name={client.info.value.name} onRename={(name) => configure({ name })} />
       )}

@@ -73,6 +73,9 @@ public final class ServeCommand implements Callable<Integer> {
             System.out.println(
                     "Only this machine can join. To let others on your network in, run: " + info.openCommand());
         }
+        if (info.site().reports()) {
+            System.out.println("The operator's page is at " + server.url() + "/admin");
+        }
         JavaOptions.advice(ManagementFactory.getRuntimeMXBean().getInputArguments())
                 .ifPresent(System.out::println);
         Thread.currentThread().join();

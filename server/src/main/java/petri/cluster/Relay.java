@@ -98,7 +98,7 @@ final class Relay implements RoomHandle, BusRouter.LinkEnd {
     /** If the owner is silent, the join waits until it answers or loses its lease: retries would take longer. */
     @Override
     public boolean join(long connection, ClientSocket socket, ClientMessage.Hello hello) {
-        if (!router.isConnected() && hello.role() != ClientMessage.Role.SPECTATOR) {
+        if (!router.isConnected() && !spectators.onlyWatches(hello)) {
             throw BusRouter.linkLost();
         }
         return mailbox.inbox().join(connection, socket, hello, new RelayMessage.Join(connection, socket, hello));

@@ -41,6 +41,13 @@ final class RelaySpectators {
         return greeting.isKnown();
     }
 
+    /** Whether a hello is a spectator's, by its role or its token. Unlike the rest, any thread may call it. */
+    boolean onlyWatches(ClientMessage.Hello hello) {
+        String token = hello.token();
+        return hello.role() == ClientMessage.Role.SPECTATOR
+                || (token != null && tokens.read(token).isPresent());
+    }
+
     /** Learns from what the owner sends. */
     void follow(LinkItem item) {
         if (item instanceof LinkItem.Greet greet) {

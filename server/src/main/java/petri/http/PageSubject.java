@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import petri.course.Puzzles;
 import petri.game.Mode;
 import petri.game.result.MatchResult;
+import petri.life.rule.RuleNames;
 import petri.protocol.RoomInfo;
 
 /**
@@ -27,8 +28,8 @@ record PageSubject(
         String board = room.width() == null ? "an endless plane" : "a board of " + room.width() + "×" + room.height();
         return new PageSubject(
                 room.name(),
-                generation.map(number -> "Generation " + number + " of ").orElse("Play or watch ") + room.rule()
-                        + " on " + board + ".",
+                generation.map(number -> "Generation " + number + " of ").orElse("Play or watch ")
+                        + RuleNames.nameOf(room.rule()) + " on " + board + ".",
                 "/api/rooms/" + room.id() + "/picture.png" + pictureQuery(link, generation),
                 room.mode());
     }

@@ -66,7 +66,7 @@ final class Enforcer {
             Refusal.unless(
                     !locks().name() || wanted.name().equals(game.settings().name()),
                     ErrorCode.FORBIDDEN,
-                    "The operator has named this room");
+                    "Only the operator can rename this room");
             Refusal.unless(
                     !locks().listed() || !wanted.listed(),
                     ErrorCode.FORBIDDEN,
@@ -85,7 +85,7 @@ final class Enforcer {
 
     private ServerMessage.Locks locks() {
         Rulings current = rulings.get();
-        return new ServerMessage.Locks(current.of(roomId).name() != null, !current.mayList(roomId));
+        return new ServerMessage.Locks(!current.mayRename(roomId), !current.mayList(roomId));
     }
 
     /** They stay in the roster, without their names and their lines, so that lifting a ban needs nothing of the room. */

@@ -68,6 +68,11 @@ public record Rulings(
         return requireNonNullElse(of(room).listable(), listing == ListingPolicy.ANYONE);
     }
 
+    /** A room is approved under its name, or its host could put any words in the lobby afterwards. */
+    public boolean mayRename(String room) {
+        return of(room).name() == null && !(listing == ListingPolicy.APPROVED && mayList(room));
+    }
+
     /** Whether the lobby may show a room that is public. One with no host is public without being listed. */
     public boolean mayShow(String room, Settings settings) {
         return settings.listed() ? mayList(room) : !Boolean.FALSE.equals(of(room).listable());

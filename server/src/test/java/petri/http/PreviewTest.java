@@ -29,6 +29,7 @@ class PreviewTest {
                             .body())
                     .contains(
                             "<meta property=\"og:title\" content=\"A &quot;&gt;&lt;script&gt;&amp;$1\" />",
+                            "Generation 0 of Life on a board of ",
                             "<meta property=\"og:site_name\" content=\"Tom &amp; &lt;Jerry&gt;\" />",
                             picture + "?generation=0&amp;edit=0&amp;x=-3&amp;y=0&amp;width=40&amp;height=23\"")
                     .doesNotContain(NAME, "<Jerry>");

@@ -168,6 +168,7 @@ class OperatorTest {
 
             new TestOperator(server).rule(earlier, "{'listable':true}");
             host.act("configure", "'listed':true");
+            assertThat(host.outcome("configure", "'name':'Never approved'")).isEqualTo("forbidden");
             assertThat(RulingsContract.ids(server.get("/api/rooms").json())).containsExactly(earlier.id());
         }
     }

@@ -148,6 +148,8 @@ abstract class RulingsContract {
         assertTurnedAway(server().connect(room.id()).hello(troll.tokenField()), "banned");
         assertTurnedAway(server().connect(elsewhere.id()).hello(watching.tokenField()), "banned");
         assertThat(other().post("/api/quick-match", "{" + key + "}").status()).isEqualTo(403);
+        assertThat(other().post("/api/rooms", "{'listed':true," + key + "}").status())
+                .isEqualTo(403);
         assertThat(bystander.isClosed()).isFalse();
 
         operator().call("DELETE", "bans/" + ban, "");

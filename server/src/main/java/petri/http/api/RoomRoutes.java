@@ -84,6 +84,7 @@ public final class RoomRoutes {
     private void create(Context context) {
         Fields body = requests.jsonBody(context);
         Settings settings = SettingsReader.read(body, documents.apply(context));
+        moderation.rulings().requireKeyAllowed(Tokens.hashIfGiven(body.optional("key", body::key)));
         if (settings.listed()) {
             moderation.rulings().requireListableAtOnce();
         }
