@@ -4,7 +4,7 @@
 
   <groupId>petri</groupId>
   <artifactId>petri-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Petri</name>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>petri</groupId>
     <artifactId>petri-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>petri</artifactId>
 

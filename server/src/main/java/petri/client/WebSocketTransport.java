@@ -17,6 +17,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
 import petri.protocol.RoomCode;
@@ -71,14 +72,26 @@ public final class WebSocketTransport implements Transport {
                 .connectTimeout(CONNECT_TIMEOUT)
                 .buildAsync(socketUri, openSocket)
                 .exceptionally(failure -> {
-                    openSocket.reportClosed(
-                            Receiver.BROKEN,
-                            failure.getCause() instanceof WebSocketHandshakeException refused
-                                    ? socketUri.getAuthority() + " answered with HTTP "
-                                            + refused.getResponse().statusCode()
-                                    : "Cannot reach " + socketUri.getAuthority());
+                    openSocket.reportClosed(Receiver.BROKEN, whyNotConnected(failure.getCause()));
                     return null;
                 });
+    }
+
+    private String whyNotConnected(@Nullable Throwable failure) {
+        String server = socketUri.getAuthority();
+        if (failure instanceof WebSocketHandshakeException refused) {
+            return server + " answered with HTTP " + refused.getResponse().statusCode();
+        }
+        if (failure instanceof SSLException) {
+            return "Cannot set up TLS with " + server + ": "
+                    + firstCause(failure).getMessage();
+        }
+        return "Cannot reach " + server;
+    }
+
+    private static Throwable firstCause(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return cause == null ? failure : firstCause(cause);
     }
 
     private static final class OpenSocket implements WebSocket.Listener, Sender {

@@ -175,6 +175,11 @@ class RoomClientTest {
                     .hasMessageContaining("no such room");
             assertThatThrownBy(() -> new WebSocketTransport("ftp://localhost/r/abcdefgh"))
                     .hasMessageContaining("not a room's link");
+            Transport withTls = new WebSocketTransport(server.url().replace("http:", "https:") + "/r/abcdefgh");
+            try (RoomClient client =
+                    new RoomClient(withTls, ClientMessage.Hello.player("Ada"), new RoomClient.Listener() {})) {
+                assertThatThrownBy(() -> Api.soon(client.join())).hasMessageContaining("Cannot set up TLS");
+            }
         }
     }
 }

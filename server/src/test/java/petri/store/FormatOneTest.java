@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
@@ -34,13 +35,21 @@ class FormatOneTest {
     void aPostgresDatabaseOpensWholeOnceItsOldNodesHaveStopped(@TempDir Path data) throws IOException {
         String url = TestPostgres.shared().newDatabase();
         Jdbi target = FIXTURE.loadIntoPostgres(FIXTURE.copyTo(data), url);
-        target.useHandle(handle -> handle.execute("INSERT INTO nodes VALUES ('old', now() + interval '1 hour', 1)"));
+        String register = "INSERT INTO nodes VALUES ('petri-" + UUID.randomUUID() + "', now() + interval '1 hour', 1)";
+        target.useHandle(handle -> handle.execute(register));
 
         assertThatThrownBy(new Postgres(ServiceUrl.postgres(url))::openAsNode).hasMessageContaining("older release");
         assertThat(target.<Integer, RuntimeException>withHandle(handle -> Migrations.readableVersion(handle, "")))
                 .isEqualTo(1);
-        target.useHandle(handle -> handle.execute("DELETE FROM nodes"));
+        target.useHandle(handle -> handle.execute("UPDATE nodes SET expires_at = now()"));
         assertOpensWhole(data, "--database", url);
+
+        // That node was only frozen. It wakes, and tries to renew its lease and then to get another.
+        target.useHandle(handle -> {
+            assertThat(handle.execute("UPDATE nodes SET expires_at = now() + interval '1 hour'"))
+                    .isZero();
+            assertThatThrownBy(() -> handle.execute(register)).hasMessageContaining("node_is_of_this_release");
+        });
     }
 
     /** Each room then takes an edit, and replays across the change of format. */

@@ -31,6 +31,9 @@ public final class Postgres {
     private static final int POOL_WAIT_SECONDS = 3;
     private static final int ANSWER_SECONDS = 15;
 
+    /** A node's name has its format, so that the database can refuse a lease to a node of another. */
+    private static final String NAME_PREFIX = "petri-" + Migrations.FORMAT + "-";
+
     /** A frozen or vanished server must lose its locks, and an ack must mean that the commit is on the disk. */
     private static final String SESSION = """
             SET idle_in_transaction_session_timeout = '10s';
@@ -41,7 +44,7 @@ public final class Postgres {
             SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'""";
 
     private final ServiceUrl url;
-    private final String clientName = "petri-" + UUID.randomUUID();
+    private final String clientName = NAME_PREFIX + UUID.randomUUID();
     private final PGSimpleDataSource source = new PGSimpleDataSource();
 
     public Postgres(ServiceUrl url) {
@@ -134,15 +137,26 @@ public final class Postgres {
     private void migrate(Handle handle) {
         handle.execute("SELECT pg_advisory_xact_lock(?)", MIGRATION_LOCK);
         Migrations.run(handle, "leases");
-        int found = Migrations.apply(handle, "The database " + url);
-        // Throwing rolls the migration back. An older node would take this release's records for damage.
-        if (found < Migrations.FORMAT
-                && handle.select("SELECT EXISTS (SELECT FROM nodes WHERE expires_at > now())")
-                        .mapTo(Boolean.class)
-                        .one()) {
+        if (Migrations.apply(handle, "The database " + url) < Migrations.FORMAT) {
+            shutOutOlderNodes(handle);
+        }
+    }
+
+    /**
+     * An older node would take this release's records for damage. One that runs stops the migration, which is rolled
+     * back. One that is frozen or cut off has checked the format already, so it must get no lease when it returns.
+     */
+    private void shutOutOlderNodes(Handle handle) {
+        if (handle.select("SELECT EXISTS (SELECT FROM nodes WHERE expires_at > now())")
+                .mapTo(Boolean.class)
+                .one()) {
             throw new InvalidInputException(
                     "Nodes of an older release are using " + url + "; stop them all, and then upgrade");
         }
+        handle.execute("DELETE FROM nodes");
+        handle.execute("ALTER TABLE nodes DROP CONSTRAINT IF EXISTS node_is_of_this_release");
+        handle.execute(
+                "ALTER TABLE nodes ADD CONSTRAINT node_is_of_this_release CHECK (id LIKE '" + NAME_PREFIX + "%')");
     }
 
     private HikariDataSource pool(int size) {
