@@ -93,8 +93,8 @@ public record Animation(int frames, int stride, int framesPerSecond, int size, T
 
     /** At most. Each tile counts as a row of cells, since it is looked at even if it is empty or outside the area. */
     private static long cellsToPaint(Board board, Rect area) {
-        double areaCells = (double) area.width() * area.height();
-        return (long) Math.min(board.cellCount(), areaCells) + (long) Tiles.SIDE * board.tileCount();
+        long areaCells = Math.min(area.width(), MOST_CELLS) * Math.min(area.height(), MOST_CELLS);
+        return Math.min(board.cellCount(), areaCells) + (long) Tiles.SIDE * board.tileCount();
     }
 
     private static Rect around(Rect one, Rect other) {
