@@ -43,6 +43,12 @@ const test = base.extend<object, { site: Site }>({
   ],
 });
 
+async function asOperator({ server }: Site, method: string, path: string, body: object): Promise<void> {
+  const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+  const response = await fetch(`${server.url}/api/admin/${path}`, { method, headers, body: JSON.stringify(body) });
+  expect(response.ok).toBe(true);
+}
+
 test("behind nginx, no request or link leaves the server's path @desktop", async ({ site, arrive }) => {
   const { baseURL } = site.browser;
   const [ada, bob] = [await arrive(site.browser), await arrive(site.browser)];
@@ -84,7 +90,7 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   const room = await site.server.createRoom({ ...SMALL_ROOM, name: "<b>Rude</b>", listed: true, rle: GLIDER_RLE });
   await Promise.all([host.host(room), player.join(room), operator.page.goto("admin")]);
   await host.rename("Troll");
-  await player.press("Menu");
+  await player.press(/^Players/);
   await player.press("Report");
   await player.page.getByLabel("What is wrong").fill("Look at <i>that</i> name");
   // A quick tap would count as the second of a double one, as this button is just where the last one was.
@@ -97,29 +103,40 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   await operator.page.getByLabel("Admin token").fill(ADMIN_TOKEN);
   await operator.press("Sign in");
   await operator.sees("Look at <i>that</i> name");
+  await expect(operator.page.getByRole("alert")).toHaveCount(0);
+  await expect(operator.button("Reports 1")).toBeVisible();
   await operator.audit();
   await operator.press("Unlist");
-  await expect(operator.button("Allow listing")).toBeVisible();
+  await operator.press("Allow listing");
+  await expect(operator.button("Forbid listing").or(operator.button("Unlist"))).toBeVisible();
+  // Renaming must keep a ruling that this page has not seen.
+  await asOperator(site, "PUT", `rooms/${room.id}/ruling`, { listable: false });
   await operator.press("Rename");
   await operator.page.getByLabel("Room name").fill("Dish");
   await operator.press("Rename");
-  await operator.sees("now “Dish”");
+  await operator.sees("since renamed “Dish”");
+  await expect(operator.button("Allow listing")).toBeVisible();
   await host.press("Host");
   await host.sees("Only the operator can rename this room.");
   await expect(host.page.getByLabel("List in the lobby")).toBeHidden();
 
   await operator.press("Ban Troll");
-  await operator.press("Both");
+  await operator.press("Ban both");
   await host.page.getByRole("heading", { name: /barred|another name/ }).waitFor();
   await operator.sees("You can lift it under Bans.");
   await operator.press("Dismiss");
   await operator.sees("No reports.");
+  await host.page.goto("./");
+  await host.press("Find a match");
+  await expect(host.dialog.getByRole("alert")).toContainText("barred");
+  await expect(host.page.getByRole("timer")).toBeHidden();
   await operator.press("Bans");
-  await operator.page.getByRole("listitem").filter({ hasText: "the person" }).getByRole("button").tap();
+  await operator.page.reload();
+  await operator.press("Lift the ban on the person Troll");
   await expect(operator.page.getByRole("listitem")).toHaveCount(1);
-  await host.page.reload();
+  await host.page.goto(`r/${room.id}`);
   await host.page.getByLabel("Your name").fill("Reformed");
-  await host.press("Join");
+  await host.page.keyboard.press("Enter");
   expect(await host.name()).toBe("Reformed");
 
   await operator.press("Rooms");
@@ -128,6 +145,13 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   await operator.press("Delete");
   await operator.press("Delete");
   await player.sees("This room has been deleted");
+
+  // The thirteenth ban is alone on its page.
+  for (let i = 0; i < 12; i++) await asOperator(site, "POST", "bans", { name: `Pest ${i}` });
+  await operator.press("Bans");
+  await operator.press("Next page");
+  await operator.press("Lift the ban on the name Troll");
+  await expect(operator.page.getByRole("listitem")).toHaveCount(12);
 });
 
 test("a room is shared as a GIF, and as an embed that only watches @desktop", async ({
@@ -142,10 +166,12 @@ test("a room is shared as a GIF, and as an embed that only watches @desktop", as
   await ada.keys("s", "s", "s", "s");
   await expect(ada.page.getByTestId("generation")).toHaveText("4");
   for (const button of ["Menu", "Export", "Animated GIF", "Make the GIF"]) await ada.press(button);
-  await ada.sees("5 frames, 1 generation apart");
+  await ada.sees("Generations 0 to 4 in 5 frames");
   await expect(ada.page.getByAltText("The animation")).toHaveJSProperty("naturalWidth", 462);
   const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.press("Download")]);
   expect(readFileSync(await download.path(), "latin1")).toMatch(/^GIF89a/);
+  await ada.page.getByLabel("To generation").fill("3");
+  await expect(ada.button("Download")).toBeHidden();
   await ada.press("Close");
 
   await ada.press("Invite");
@@ -171,6 +197,7 @@ test("a room is shared as a GIF, and as an embed that only watches @desktop", as
     const embed = page.getByTitle('A "dish"').contentFrame();
     await ada.keys("s");
     await expect(embed.getByTestId("generation")).toHaveText("5");
+    await expect(embed.getByRole("status")).toHaveText("Paused");
     await expect(embed.getByRole("button")).toHaveCount(0);
     expect(hellos).toEqual([{ type: "hello", protocol: 1, name: "Viewer", role: "spectator", frames: "none" }]);
     await Promise.all([refusal("http://127.0.0.1:*"), page.goto(`http://petri.test:${port}`)]);

@@ -1,33 +1,58 @@
+import { useState } from "preact/hooks";
+import { toast } from "../common/feedback";
 import { asLine, timeAgo } from "../common/text";
+import type { Ban, BanKind } from "../protocol/generated";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
-import { actions, admin } from "./admin-api";
+import { admin } from "./admin-api";
 import { PagedList } from "./paged-list";
+
+const KIND_NAMES: Readonly<Record<BanKind, string>> = { key: "the person", name: "the name" };
+
+function BanName() {
+  const [name, setName] = useState("");
+  const ban = async () => {
+    if (await admin.ban(asLine(name))) setName("");
+  };
+  return (
+    <Form class="row copy-field" onSubmit={ban}>
+      <label class="field">
+        A name to ban, in any case or spacing
+        <input
+          value={name}
+          required
+          maxLength={64}
+          autocomplete="off"
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </label>
+      <Button look="danger">Ban</Button>
+    </Form>
+  );
+}
+
+async function lift({ id, kind, name }: Ban): Promise<void> {
+  if (await admin.lift(id)) toast(`The ban on ${KIND_NAMES[kind]} “${name}” is lifted.`);
+}
 
 export function Bans() {
   return (
     <>
-      <Form key={actions.value} class="row copy-field" onSubmit={(field) => admin.ban(asLine(field("name")))}>
-        <label class="field">
-          A name to ban, in any case or spacing
-          <input name="name" required maxLength={64} autocomplete="off" />
-        </label>
-        <Button look="danger">Ban</Button>
-      </Form>
+      <BanName />
       <PagedList of="bans" search="Search" load={admin.bans}>
         {({ bans }) => (
           <ul class="entry lines">
-            {bans.map(({ id, kind, name, bannedAt }) => (
-              <li key={id} class="row">
+            {bans.map((ban) => (
+              <li key={ban.id} class="row">
                 <p>
                   <b>
-                    <bdi>{name}</bdi>
+                    <bdi>{ban.name}</bdi>
                   </b>{" "}
                   <small>
-                    {kind === "key" ? "the person" : "the name"} · {timeAgo(bannedAt)}
+                    {KIND_NAMES[ban.kind]} · {timeAgo(ban.bannedAt)}
                   </small>
                 </p>
-                <Button label={`Lift the ban on ${name}`} onClick={() => admin.lift(id)}>
+                <Button label={`Lift the ban on ${KIND_NAMES[ban.kind]} ${ban.name}`} onClick={() => lift(ban)}>
                   Lift
                 </Button>
               </li>

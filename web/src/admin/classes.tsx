@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-preact";
-import { ask } from "../common/feedback";
+import { ask, toast } from "../common/feedback";
 import { count, timeAgo } from "../common/text";
 import { formatCode } from "../protocol/code";
 import type { ClassInfo } from "../protocol/generated";
@@ -9,7 +9,8 @@ import { PagedList } from "./paged-list";
 
 async function remove({ code, title }: ClassInfo): Promise<void> {
   const text = `“${title}” goes with its pupils’ names and boards, and cannot be brought back.`;
-  if (await ask({ title: "Delete this class?", text, choices: ["Delete"] })) await admin.deleteClass(code);
+  if (!(await ask({ title: "Delete this class?", text, choices: ["Delete"] }))) return;
+  if (await admin.deleteClass(code)) toast(`“${title}” is deleted.`);
 }
 
 export function Classes() {

@@ -1,32 +1,48 @@
 import { Ban } from "lucide-preact";
-import { ask, toast } from "../common/feedback";
+import { ask, type Question, toast } from "../common/feedback";
 import type { AdminCompany, AdminPerson } from "../protocol/generated";
 import { Button } from "../ui/button";
 import { admin } from "./admin-api";
 
-const [NAME, KEY, BOTH] = ["The name", "The person", "Both"];
+const [NAME, PERSON, BOTH] = ["Ban the name", "Ban the person", "Ban both"];
+const NAME_EFFECT = "Banning the name makes anyone who has it choose another.";
+const PERSON_EFFECT = "Banning the person keeps their browser out of every room, under any name.";
 
-async function ban({ name, player, keyBanned, nameBanned }: AdminPerson): Promise<void> {
-  const key = keyBanned ? null : player;
-  const choice = await ask({
-    title: `Ban ${name}?`,
-    text: player
-      ? "Nobody can use a banned name. A banned person is put out of every room, under any name. Either leaves the leaderboard."
-      : "This client showed no key, so only its name can be banned.",
-    choices: key && !nameBanned ? [NAME, KEY, BOTH] : [key ? KEY : NAME],
-  });
-  if (!choice) return;
-  if (key && choice !== NAME && !(await admin.ban(name, key))) return;
-  if (choice === KEY || (await admin.ban(name))) toast("Banned. You can lift it under Bans.");
+/** The bans that are still open for a person, and what each does. */
+function offer({ player, keyBanned, nameBanned }: AdminPerson): Pick<Question, "text" | "choices"> | undefined {
+  if (player && !keyBanned) {
+    return nameBanned
+      ? { text: PERSON_EFFECT, choices: [PERSON] }
+      : {
+          text: `${NAME_EFFECT} ${PERSON_EFFECT} Either ban takes them off the leaderboard.`,
+          choices: [NAME, PERSON, BOTH],
+        };
+  }
+  if (nameBanned) return undefined;
+  return { text: player ? NAME_EFFECT : `The server knows only this player’s name. ${NAME_EFFECT}`, choices: [NAME] };
 }
 
-export function BanButton({ person }: { person: AdminPerson }) {
-  const { name, player, keyBanned, nameBanned } = person;
+async function ban({ name, player }: AdminPerson, choice: string | undefined): Promise<void> {
+  if (!choice) return;
+  if (player && choice !== NAME && !(await admin.ban(name, player))) return;
+  if (choice === PERSON || (await admin.ban(name))) toast("Banned. You can lift it under Bans.");
+}
+
+export function BanButton({ person, iconOnly }: { person: AdminPerson; iconOnly?: boolean }) {
+  const { name, keyBanned, nameBanned } = person;
+  const offered = offer(person);
   return (
     <>
       {(keyBanned || nameBanned) && <small class="mark">{keyBanned ? "Banned" : "Name banned"}</small>}
-      {((player && !keyBanned) || !nameBanned) && (
-        <Button icon={Ban} label={`Ban ${name}`} onClick={() => ban(person)} />
+      {offered && (
+        <Button
+          icon={Ban}
+          look="quiet"
+          label={`Ban ${name}`}
+          onClick={async () => ban(person, await ask({ title: `Ban ${name}?`, ...offered }))}
+        >
+          {!iconOnly && "Ban"}
+        </Button>
       )}
     </>
   );
@@ -39,24 +55,26 @@ export function Company({ company: { chat, people } }: { company: AdminCompany }
       <div>
         <h3>Chat</h3>
         {chat.length === 0 && <small>Nothing was said.</small>}
-        <ul class="latest-last">
-          {[...chat].reverse().map(({ speaker, team, text }, index) => (
-            <li key={index} class="row">
-              <p>
-                <b>
-                  <bdi>{speaker.name}</bdi>
-                </b>{" "}
-                {team && <small>to their team</small>} <bdi>{text}</bdi>
-              </p>
-              <BanButton person={speaker} />
-            </li>
-          ))}
-        </ul>
+        <div class="scrolled latest-last">
+          <ul>
+            {chat.map(({ speaker, team, text }, index) => (
+              <li key={index} class="row">
+                <p>
+                  <b>
+                    <bdi>{speaker.name}</bdi>
+                  </b>{" "}
+                  {team && <small>to their team</small>} <bdi>{text}</bdi>
+                </p>
+                <BanButton person={speaker} iconOnly />
+              </li>
+            ))}
+          </ul>
+        </div>
       </div>
       <div>
         <h3>People</h3>
         {people.length === 0 && <small>Nobody has joined.</small>}
-        <ul>
+        <ul class="scrolled">
           {people.map((person, index) => (
             <li key={index} class="row">
               <p>

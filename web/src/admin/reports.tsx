@@ -1,5 +1,5 @@
 import { Check, CheckCheck } from "lucide-preact";
-import { ask } from "../common/feedback";
+import { announce, ask } from "../common/feedback";
 import { timeAgo } from "../common/text";
 import type { AdminReport } from "../protocol/generated";
 import { Button } from "../ui/button";
@@ -9,31 +9,33 @@ import { Company } from "./people";
 import { RoomActions } from "./room-actions";
 import { RoomSummary } from "./room-summary";
 
-function Report({
-  report: { id, roomId, roomName, room, thumbnail, moment, reportedAt, text, company },
-}: {
-  report: AdminReport;
-}) {
+function Report({ report }: { report: AdminReport }) {
+  const { id, roomId, roomName, room, thumbnail, moment, reportedAt, text, company } = report;
   const name = room?.ruling.name ?? room?.name;
+  const facts = [
+    timeAgo(reportedAt),
+    !text && "no reason given",
+    room?.puzzleId && `of the puzzle ${room.puzzleId}`,
+    name !== roomName && (name ? `since renamed “${name}”` : "since deleted"),
+  ];
+  const dismiss = async () => {
+    if (await admin.dismiss(id)) announce("The report is dismissed.");
+  };
   return (
     <li class="entry">
-      <RoomSummary id={roomId} name={roomName} thumbnail={thumbnail} moment={moment} gone={!room}>
-        {timeAgo(reportedAt)}
-        {room?.puzzleId && ` · of the puzzle ${room.puzzleId}`}
-        {name !== roomName && ` · ${name ? `now “${name}”` : "since deleted"}`}
-      </RoomSummary>
-      <div class="row wrap">
-        {room && <RoomActions room={room} />}
-        <Button icon={Check} look="primary" onClick={() => admin.dismiss(id)}>
-          Dismiss
-        </Button>
-      </div>
+      <RoomSummary id={roomId} name={roomName} thumbnail={thumbnail} moment={moment} gone={!room} facts={facts} />
       {text && (
         <blockquote class="note" dir="auto">
           {text}
         </blockquote>
       )}
       <Company company={company} />
+      <div class="row wrap">
+        {room && <RoomActions room={room} />}
+        <Button icon={Check} look="primary" onClick={dismiss}>
+          Dismiss
+        </Button>
+      </div>
     </li>
   );
 }

@@ -9,18 +9,34 @@ import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/fields";
 import { admin } from "./admin-api";
 
-function Rename({ room: { id, name, ruling }, onClose }: { room: AdminRoom; onClose: () => void }) {
-  const fix = async (fixed: string | null) => (await admin.rule(id, { ...ruling, name: fixed })) && onClose();
+const ALLOWED_TEXTS = {
+  anyone: "Its host can list it now.",
+  approved: "Its host can list it now, and only you can rename it.",
+};
+
+function Rename({ room, onClose }: { room: AdminRoom; onClose: () => void }) {
+  const { name, ruling } = room;
+  // An approval locks the name too.
+  const canGiveBack = ruling.name !== null && !(site.listing === "approved" && ruling.listable);
+  const fix = async (fixed: string | null) => (await admin.rule(room, { name: fixed })) && onClose();
   return (
     <Dialog title="Rename" onClose={onClose}>
       <Form class="stack" onSubmit={(field) => fix(asLine(field("name")))}>
         <label class="field">
           Room name
-          <input name="name" defaultValue={ruling.name ?? name} required maxLength={64} autocomplete="off" data-focus />
+          <input
+            name="name"
+            defaultValue={ruling.name ?? name}
+            required
+            maxLength={64}
+            autocomplete="off"
+            data-focus
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
         </label>
         <small>Its host cannot change the name that you give it.</small>
         <div class="row end">
-          {ruling.name !== null && <Button onClick={() => fix(null)}>Let the host rename it</Button>}
+          {canGiveBack && <Button onClick={() => fix(null)}>Let the host rename it</Button>}
           <Button look="primary">Rename</Button>
         </div>
       </Form>
@@ -29,16 +45,18 @@ function Rename({ room: { id, name, ruling }, onClose }: { room: AdminRoom; onCl
 }
 
 export function RoomActions({ room }: { room: AdminRoom }) {
-  const { id, name, ruling, listed, listable } = room;
+  const { id, listed, listable } = room;
+  const name = room.ruling.name ?? room.name;
   const [renaming, setRenaming] = useState(false);
   const setListable = async (allowed: boolean) => {
     // An allowance that the server gives anyway is no ruling, and must not count as an approval later.
-    const done = await admin.rule(id, { ...ruling, listable: allowed && site.listing === "anyone" ? null : allowed });
-    if (done) toast(allowed ? "Its host can list it now." : "It is out of the lobby, and its host cannot list it.");
+    const done = await admin.rule(room, { listable: allowed && site.listing === "anyone" ? null : allowed });
+    if (done) toast(allowed ? ALLOWED_TEXTS[site.listing] : "It is out of the lobby, and its host cannot list it.");
   };
   const remove = async () => {
     const text = `“${name}” and its history go for everyone, and cannot be brought back.`;
-    if (await ask({ title: "Delete this room?", text, choices: ["Delete"] })) await admin.deleteRoom(id);
+    if (!(await ask({ title: "Delete this room?", text, choices: ["Delete"] }))) return;
+    if (await admin.deleteRoom(id)) toast(`“${name}” is deleted.`);
   };
   return (
     <>

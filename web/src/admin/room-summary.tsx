@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { picturePath, roomPath } from "../net/links";
 import { formatCode } from "../protocol/code";
 import type { Moment, Overview } from "../protocol/generated";
@@ -11,11 +10,12 @@ interface Props {
   readonly thumbnail: Overview | undefined;
   readonly moment?: Moment;
   readonly gone?: boolean;
-  readonly children: ComponentChildren;
+  /** Those that are empty or false are left out. */
+  readonly facts: ReadonlyArray<string | false | null | undefined>;
 }
 
 /** The name leads into the room, to watch. The picture opens large, also for a room that is closed. */
-export function RoomSummary({ id, name, thumbnail, moment, gone, children }: Props) {
+export function RoomSummary({ id, name, thumbnail, moment, gone, facts }: Props) {
   const picture = thumbnail && pictureOf(thumbnail);
   return (
     <div class="row summary">
@@ -39,9 +39,7 @@ export function RoomSummary({ id, name, thumbnail, moment, gone, children }: Pro
             {name}
           </a>
         </h2>
-        <small>
-          {formatCode(id)} · {children}
-        </small>
+        <small>{[formatCode(id), ...facts].filter(Boolean).join(" · ")}</small>
       </div>
     </div>
   );

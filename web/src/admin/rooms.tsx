@@ -32,9 +32,7 @@ function Room({ room }: { room: AdminRoom }) {
   ];
   return (
     <li class="entry">
-      <RoomSummary id={id} name={ruling.name ?? name} thumbnail={thumbnail}>
-        {facts.filter(Boolean).join(" · ")}
-      </RoomSummary>
+      <RoomSummary id={id} name={ruling.name ?? name} thumbnail={thumbnail} facts={facts} />
       <div class="row wrap">
         <Button icon={Users} pressed={open} onClick={() => setOpen(!open)}>
           People
@@ -48,8 +46,7 @@ function Room({ room }: { room: AdminRoom }) {
 
 export function Rooms() {
   const [listed, setListed] = useState(false);
-  const load = ({ q, ...page }: Paging) =>
-    admin.rooms({ ...page, q: (q?.includes("://") && parseCode(q)) || q, listed });
+  const load = ({ q, ...page }: Paging) => admin.rooms({ ...page, q: (q?.includes("/") && parseCode(q)) || q, listed });
   return (
     <>
       <Switch label="Only those in the lobby" checked={listed} onChange={setListed} />

@@ -4,6 +4,7 @@ import { isAt, LOBBY_PATH, roomPath, SEARCH_PATH } from "../net/links";
 import { BOT_MATCH, startRoom } from "../net/new-room";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { RulesLink } from "../ui/rules-link";
 import { useSeconds } from "../ui/use-seconds";
 import { MatchSearch } from "./match-search";
 
@@ -27,6 +28,14 @@ function Searching({ seasoned, onClose }: { seasoned: boolean; onClose: () => vo
     onClose();
     return startRoom(BOT_MATCH, { bot: seasoned ? "medium" : "easy" });
   };
+  if (search.refusal.value) {
+    return (
+      <Dialog title="Find a match" onClose={onClose}>
+        <p role="alert">{search.refusal.value}</p>
+        <RulesLink />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title="Find a match" onClose={onClose}>
       <div class="stack searching">

@@ -15,6 +15,8 @@ const ASK_AFTER_REFUSAL_MS = 5000;
 export class MatchSearch {
   /** Why the last request failed. The search goes on all the same. */
   readonly trouble = signal<string | undefined>(undefined);
+  /** Why the server will never pair this player. It ends the search. */
+  readonly refusal = signal<string | undefined>(undefined);
   private readonly stopped = new AbortController();
   private asking: Promise<unknown> = Promise.resolve();
 
@@ -50,7 +52,10 @@ export class MatchSearch {
       }
       return ASK_EVERY_MS;
     } catch (error) {
-      this.trouble.value = messageOf(error);
+      if (error instanceof ApiError && error.status === 403) {
+        this.stopped.abort();
+        this.refusal.value = error.message;
+      } else this.trouble.value = messageOf(error);
       return error instanceof ApiError && error.status ? ASK_AFTER_REFUSAL_MS : ASK_EVERY_MS;
     }
   }

@@ -50,6 +50,10 @@ export function picturePath(id: string, moment?: MomentQuery): string {
 
 export const ADMIN_PATH = "admin";
 
+export function adminSectionPath(section: string): string {
+  return `${ADMIN_PATH}#${section}`;
+}
+
 function parameter(from: URLSearchParams, name: string): string | undefined {
   return from.get(name)?.replace(TRAILING_PUNCTUATION, "");
 }

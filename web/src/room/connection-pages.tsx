@@ -1,9 +1,11 @@
 import type { FinalClose } from "../client/room-joiner";
+import { toast } from "../common/feedback";
+import { asLine, shows } from "../common/text";
 import { browserName, setBrowserName } from "../net/identity";
 import { LOBBY_PATH } from "../net/links";
 import { CloseCode } from "../protocol/generated";
 import { Button } from "../ui/button";
-import { NameField } from "../ui/fields";
+import { Form } from "../ui/fields";
 import { JoinForm } from "../ui/joining/join-form";
 import { MessagePage } from "../ui/message-page";
 import { RulesLink } from "../ui/rules-link";
@@ -36,8 +38,6 @@ const CLOSE_TEXTS: Readonly<Record<number, CloseText>> = {
 function textFor({ code, cause, roomName }: FinalClose): CloseText {
   if (cause === "banned")
     return { title: "You are barred from this server", text: "Only its operator can let you back in." };
-  if (cause === "name_banned")
-    return { title: "Choose another name", text: "Yours is not allowed on this server.", retry: "Join" };
   // A code that has worked before is not mistyped.
   if (code === CloseCode.noSuchRoom && roomName)
     return { title: "This room has been deleted", text: `“${roomName}” and its history are no longer on this server.` };
@@ -52,16 +52,37 @@ export function JoiningPage({ retryReason }: { retryReason: string | undefined }
   );
 }
 
+function BannedNamePage() {
+  const joinAs = (name: string) => {
+    if (!shows(name)) return toast("A name needs a character that shows.", "error");
+    setBrowserName(name);
+    location.reload();
+  };
+  return (
+    <MessagePage title="Choose another name">
+      <p>
+        “<bdi>{browserName.peek()}</bdi>” is not allowed on this server.
+      </p>
+      <Form class="row copy-field" onSubmit={(field) => joinAs(asLine(field("name")))}>
+        <label class="field">
+          Your name
+          <input name="name" required maxLength={64} autocomplete="off" />
+        </label>
+        <Button look="primary">Join</Button>
+      </Form>
+      <RulesLink />
+    </MessagePage>
+  );
+}
+
 /** Why this tab is not in the room, and where to go instead. */
 export function ClosedPage({ finalClose }: { finalClose: FinalClose }) {
+  if (finalClose.cause === "name_banned") return <BannedNamePage />;
   const { title, text = finalClose.message, retry } = textFor(finalClose);
   return (
     <MessagePage title={title}>
       {text && <p>{text}</p>}
       {finalClose.code === CloseCode.noSuchRoom && <JoinForm />}
-      {finalClose.cause === "name_banned" && (
-        <NameField label="Your name" name={browserName.value} onRename={setBrowserName} />
-      )}
       <div class="row">
         {retry && <Button onClick={() => location.reload()}>{retry}</Button>}
         <a class="button primary" href={LOBBY_PATH}>

@@ -12,8 +12,10 @@ import "./embed-page.css";
 
 function Embed() {
   const room = useRoom();
-  const { client, playback } = room;
+  const { client, mode, playback } = room;
   const playing = playback.playing.value;
+  // A board that stands still would otherwise look like a broken frame.
+  const paused = mode.playersControl && !mode.running.value && !playback.inPast.value;
   return (
     <main class="embed">
       <div class="board-area">
@@ -27,7 +29,10 @@ function Embed() {
             onClick={() => playback.togglePlaying()}
           />
         )}
-        <h1 class="clipped">{client.connection.online.value ? client.info.value.name : "Reconnecting…"}</h1>
+        <div class="title">
+          <h1 class="clipped">{client.info.value.name}</h1>
+          <small role="status">{client.connection.online.value ? paused && "Paused" : "Reconnecting…"}</small>
+        </div>
         <Generation />
         <a
           class="button quiet"

@@ -10,12 +10,14 @@ import { useOneAtATime } from "./double-press";
 export function Form(props: {
   class: string;
   onSubmit: (field: (name: string) => string) => unknown;
+  onInput?: () => void;
   children: ComponentChildren;
 }) {
   const { busy, run } = useOneAtATime();
   return (
     <form
       class={props.class}
+      onInput={props.onInput}
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);

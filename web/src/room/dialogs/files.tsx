@@ -22,7 +22,14 @@ export function OpenPattern() {
     <Form class="stack" onSubmit={(field) => open(field("text"))}>
       <label class="field">
         Pattern text
-        <textarea name="text" rows={6} required spellcheck={false} placeholder={"x = 3, y = 3\nbo$2bo$3o!"} />
+        <textarea
+          class="pattern-text"
+          name="text"
+          rows={6}
+          required
+          spellcheck={false}
+          placeholder={"x = 3, y = 3\nbo$2bo$3o!"}
+        />
       </label>
       <small>
         RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, a zip or an apgcode. You can also paste or drop one

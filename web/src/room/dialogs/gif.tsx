@@ -11,23 +11,23 @@ import { Form, NumberField } from "../../ui/fields";
 import { useRoom } from "../use-room";
 
 const USUAL_GENERATIONS = 100;
-/** The usual one is first. */
-const SIZES = [480, 720, 1000, 240];
+const SIZES = [240, 480, 720, 1000];
+const USUAL_SIZE = 480;
 
 interface Made {
   readonly file: Blob;
   readonly name: string;
-  readonly frames: string;
+  readonly caption: string;
 }
 
-function Preview({ file, name, frames }: Made) {
+function Preview({ file, name, caption }: Made) {
   const url = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
   return (
     <>
-      <div class="row spread" role="status">
-        <small>
-          {frames} · {number(Math.ceil(file.size / 1000))} kB
+      <div class="row spread">
+        <small role="status">
+          {caption} · {number(Math.ceil(file.size / 1000))} kB
         </small>
         <Button icon={Download} look="primary" onClick={() => download(file, name)}>
           Download
@@ -46,8 +46,7 @@ function Preview({ file, name, frames }: Made) {
 /** A stretch of history: from the past moment on screen, or else up to now. */
 export function ExportGif() {
   const { client, exporter, playback, timeline, toolbox, viewport } = useRoom();
-  const [made, setMade] = useState<Made>();
-  const [refusal, setRefusal] = useState<string>();
+  const [{ making, made, refusal }, setProgress] = useState<{ making?: boolean; made?: Made; refusal?: string }>({});
   // A running room must not move the fields under the player's fingers.
   const [newest] = useState(client.live.frame.peek().generation);
   const oldest = timeline.first.value?.generation ?? 0;
@@ -59,23 +58,24 @@ export function ExportGif() {
   const make = async (field: (name: string) => string) => {
     const [from = 0, to = 0, fps = 0, size = 0] = ["from", "to", "fps", "size"].map((name) => Number(field(name)));
     const area = { selection, screen: viewport.visible.peek() }[field("area")];
-    setMade(undefined);
-    setRefusal(undefined);
+    setProgress({ making: true });
     try {
       const frames = gifFrames(from, to, size);
       const start = from === shown?.generation ? shown : { generation: from };
-      setMade({
-        file: await exporter.gif({ ...start, ...frames, fps, size, theme: theme.peek() }, area),
-        name: `petri-${client.id}-${from}-${to}.gif`,
-        frames: `${count(frames.count, "frame")}, ${count(frames.stride, "generation")} apart`,
-      });
+      const file = await exporter.gif({ ...start, ...frames, fps, size, theme: theme.peek() }, area);
+      const last = from + (frames.count - 1) * frames.stride;
+      const caption = `Generations ${number(from)} to ${number(last)} in ${count(frames.count, "frame")}`;
+      setProgress({ made: { file, name: `petri-${client.id}-${from}-${last}.gif`, caption } });
     } catch (error) {
-      setRefusal(messageOf(error));
+      setProgress({ refusal: messageOf(error) });
     }
   };
 
+  // It would not be what the fields now ask for.
+  const forgetResult = () => setProgress({ making });
+
   return (
-    <Form class="stack" onSubmit={make}>
+    <Form class="stack" onSubmit={make} onInput={forgetResult}>
       <div class="field-pairs">
         <NumberField label="From generation" name="from" value={usualStart} min={oldest} max={newest - 1} />
         <NumberField
@@ -96,7 +96,7 @@ export function ExportGif() {
           Size
           <select name="size">
             {SIZES.map((size) => (
-              <option key={size} value={size}>
+              <option key={size} value={size} selected={size === USUAL_SIZE}>
                 Up to {size} px
               </option>
             ))}
@@ -112,7 +112,7 @@ export function ExportGif() {
         </select>
       </label>
       <Button icon={Film} look={made ? undefined : "primary"}>
-        Make the GIF
+        {making ? "Making the GIF…" : "Make the GIF"}
       </Button>
       {refusal && (
         <p class="note" role="alert">

@@ -7,6 +7,7 @@ import { api } from "../../net/api";
 import { LOBBY_PATH, roomPath } from "../../net/links";
 import { leaveFor } from "../../net/navigation";
 import { markMissing, savedRoom } from "../../net/saved-rooms";
+import { formatCode } from "../../protocol/code";
 import { CHAT_MODE_VALUES, type ChatMode } from "../../protocol/generated";
 import type { HostSettings } from "../../protocol/room";
 import { Button } from "../../ui/button";
@@ -87,7 +88,12 @@ export function HostPanel() {
           </select>
         </label>
         {locks.listed ? (
-          <small>This room can be listed in the lobby only if the operator allows it.</small>
+          <div class="switch">
+            <span>
+              List in the lobby
+              <small>Only if the operator allows it. To ask, send them the code {formatCode(client.id)}.</small>
+            </span>
+          </div>
         ) : (
           <Switch
             label="List in the lobby"

@@ -30,7 +30,7 @@ function EmbedCode() {
   if (site.embedOrigins.length === 0 || closed) return null;
   const src = shareLink(embedPath(id, room.shownMoment()), room.server.value);
   const quoted = (text: string) => `"${text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
-  const code = `<iframe src=${quoted(src)} title=${quoted(name)} width="640" height="480" loading="lazy" style="border:0;max-width:100%"></iframe>`;
+  const code = `<iframe src=${quoted(src)} title=${quoted(name)} width="640" height="480" loading="lazy" style="border:0;max-width:100%;height:auto;aspect-ratio:4/3"></iframe>`;
   return (
     <>
       <CopyField label="Embed code" text={code} />

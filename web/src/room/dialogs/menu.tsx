@@ -3,7 +3,6 @@ import {
   CircleHelp,
   Download,
   FastForward,
-  Flag,
   FolderOpen,
   GitFork,
   Info,
@@ -14,11 +13,10 @@ import {
 } from "lucide-preact";
 import { preferences, THEMES } from "../../common/preferences";
 import { namedRule } from "../../common/rule-names";
-import { site } from "../../net/site";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/fields";
-import { RulesLink } from "../../ui/rules-link";
 import { useRoom } from "../use-room";
+import { ReportAndRules } from "./report";
 
 const PAGES = [
   ["catalogue", "Catalogue", BookOpen],
@@ -102,21 +100,11 @@ function UsualMenu() {
 }
 
 export function RoomMenu() {
-  const room = useRoom();
-  const { Menu = UsualMenu } = room.mode;
+  const { Menu = UsualMenu } = useRoom().mode;
   return (
     <>
       <Menu />
-      {!room.embedding && (site.reports || site.rulesUrl) && (
-        <div class="row end">
-          <RulesLink />
-          {site.reports && (
-            <Button icon={Flag} look="quiet" onClick={() => room.show("report")}>
-              Report
-            </Button>
-          )}
-        </div>
-      )}
+      <ReportAndRules />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Swatch } from "../../ui/swatch";
 import { AbsentPlayers } from "../players/absent-players";
 import { Players } from "../players/players";
 import { useRoom } from "../use-room";
+import { ReportAndRules } from "./report";
 
 export function Profile() {
   const { client, mode, embedding } = useRoom();
@@ -35,6 +36,7 @@ export function Profile() {
       <IdentityLink />
       <Players detailed />
       <AbsentPlayers />
+      <ReportAndRules />
     </>
   );
 }
