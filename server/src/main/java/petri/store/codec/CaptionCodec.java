@@ -10,7 +10,11 @@ public final class CaptionCodec {
         return caption.equals(Caption.NONE) ? new byte[0] : StoredJson.pack(caption);
     }
 
-    /** @param owner names the room or the upload, if the bytes are damaged */
+    /**
+     * No bytes stand for no caption.
+     *
+     * @param owner names the room or the upload, if the bytes are damaged
+     */
     public static Caption unpack(String owner, byte[] packed) {
         return packed.length == 0
                 ? Caption.NONE
