@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../common/text";
 import type { Aids } from "../editing/aids";
 import { api, type HostedRoom, type NewRoom } from "../net/api";
+import { createRoom } from "../net/new-room";
 import type { LessonStep } from "../protocol/generated";
 import type { Embedding } from "../room/embedding";
 import type { CreateMode } from "../room/mode";
@@ -23,9 +24,9 @@ async function createRoomFor(draft: LessonStep): Promise<HostedRoom> {
   const [step = draft] = (await classApi.checkLesson({ title: "Preview", steps: [draft] })).steps;
   const { title: name, topology, width, height, rule, rate, cells } = step;
   if (step.kind === "puzzle")
-    return api.createRoom({ mode: "puzzle", chat: "off", puzzle: step.puzzle as NewRoom["puzzle"] });
+    return createRoom({ mode: "puzzle", chat: "off", puzzle: step.puzzle as NewRoom["puzzle"] });
   const pattern = cells && (await api.upload(new Blob([cells]))).handle;
-  return api.createRoom({ name, topology, width, height, rule, rate, pattern, chat: "off" });
+  return createRoom({ name, topology, width, height, rule, rate, pattern, chat: "off" });
 }
 
 /** The room is deleted when the board is no longer shown. */

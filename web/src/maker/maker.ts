@@ -4,7 +4,7 @@ import { NEUTRAL } from "../life/geometry";
 import { api } from "../net/api";
 import { makerPath, roomPath } from "../net/links";
 import { leaveFor } from "../net/navigation";
-import { enterAsHost } from "../net/new-room";
+import { createRoom, enterAsHost } from "../net/new-room";
 import { markMissing, savedRoom } from "../net/saved-rooms";
 import { type OwnPuzzle, ownPuzzles, saveOwnPuzzle } from "../puzzles/own-puzzles";
 import type { GoalPlan, PuzzlePlan } from "../puzzles/plan";
@@ -97,7 +97,7 @@ export class Maker {
     const of = JSON.stringify(puzzle);
     if (trial?.of === of && (await api.room(trial.room).catch(() => undefined))) return leaveFor(roomPath(trial.room));
     try {
-      const room = await api.createRoom({ mode: "puzzle", puzzle });
+      const room = await createRoom({ mode: "puzzle", puzzle });
       if (trial) await discard(trial.room);
       this.save({ trial: { room: room.id, of } });
       await enterAsHost(room);

@@ -187,7 +187,7 @@ export const api = {
     get<{ rooms: RoomInfo[]; total: number }>(`rooms${query(page)}`),
   room: (id: string) => get<RoomInfo>(`rooms/${id}`),
   code: (code: string) => get<{ kind: "room" | "class" }>(`codes/${code}`),
-  createRoom: (settings: NewRoom, key?: string) => post<HostedRoom>("rooms", { ...settings, key }),
+  createRoom: (settings: NewRoom, key: string) => post<HostedRoom>("rooms", { ...settings, key }),
   fork: (id: string, from: Partial<MomentQuery> & { name: string }) => post<HostedRoom>(`rooms/${id}/fork`, from),
   deleteRoom: (id: string, hostToken: string) =>
     request(`rooms/${id}`, { method: "DELETE", headers: bearer(hostToken), keepalive: true }),

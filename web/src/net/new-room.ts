@@ -19,8 +19,13 @@ export function enterAsHost({ id, name, hostToken }: HostedRoom, options: LinkOp
   return leaveFor(roomPath(id, { ...options, hostToken }));
 }
 
+/** The key goes along, so that the server makes none for a browser that it has banned. */
+export function createRoom(settings: NewRoom): Promise<HostedRoom> {
+  return api.createRoom(settings, browserKey());
+}
+
 export async function startRoom(settings: NewRoom, options?: LinkOptions): Promise<void> {
-  await attempt(async () => enterAsHost(await api.createRoom(settings, browserKey()), options));
+  await attempt(async () => enterAsHost(await createRoom(settings), options));
 }
 
 /** Makes a room with the pattern's rule, on its own grid or else on a plane. Without a title it has the file's name. */

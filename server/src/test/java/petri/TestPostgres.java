@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
+import petri.store.ServiceUrl;
 
 /** A private PostgreSQL, which the tests of one run share and which stops when they end. */
 public final class TestPostgres {
@@ -64,6 +65,12 @@ public final class TestPostgres {
         Jdbi.create("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "petri", PASSWORD)
                 .useHandle(handle -> handle.execute("CREATE DATABASE " + name));
         return "postgres://petri:" + PASSWORD + "@127.0.0.1:" + port + "/" + name;
+    }
+
+    /** Connects past Petri, to a database that {@link #newDatabase} has made. */
+    public static Jdbi connect(String url) {
+        ServiceUrl service = ServiceUrl.postgres(url);
+        return Jdbi.create("jdbc:postgresql://127.0.0.1:" + service.port() + service.path(), "petri", PASSWORD);
     }
 
     public ProcessHandle process() throws IOException {

@@ -8,7 +8,7 @@ import petri.http.request.RequestLimits;
  * Keeps a class's boards from everyone else. It runs before each route that has an {@code {id}} in its path, so a new
  * route about a room is guarded without asking.
  */
-public final class BoardGuard {
+final class BoardGuard {
     private final RequestLimits requests;
     private final PageRoutes pages;
 

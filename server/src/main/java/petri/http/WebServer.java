@@ -135,7 +135,7 @@ public final class WebServer implements AutoCloseable {
                             context,
                             HttpStatus.forStatus(failure.getStatus()),
                             new Refusal(ErrorCode.NOT_FOUND, "There is no such route")));
-            PuzzleRoutes puzzleRoutes = new PuzzleRoutes(puzzles, rooms, store, requests);
+            PuzzleRoutes puzzleRoutes = new PuzzleRoutes(puzzles, rooms, store, moderation::rulings, requests);
             puzzleRoutes.addTo(routes);
             new RoomRoutes(
                             rooms,

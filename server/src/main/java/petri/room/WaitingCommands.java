@@ -15,7 +15,7 @@ import petri.room.session.PlayerSession;
  * The commands that a room has read but not decided. Each player's stay in order. Only one deferred command is under way
  * at a time, which bounds the room's work in flight and lets no undo overtake another.
  */
-public final class WaitingCommands {
+final class WaitingCommands {
     /** Holds all that a client may resend after a reconnect. */
     private static final long SESSION_BYTES = 4 << 20;
 

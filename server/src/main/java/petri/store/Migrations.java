@@ -6,15 +6,22 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.InstantSource;
-import java.util.Map;
+import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
 import petri.error.InvalidInputException;
 
 /** Brings a database to this release's format, by running the numbered scripts that it has not had yet. */
 public final class Migrations {
     public static final int FORMAT = 2;
+
+    static final int ROOMS_AT_ONCE = 1000;
+
+    private record SearchNames(String room, @Nullable String inLobby, String forOperator) {}
 
     private Migrations() {}
 
@@ -25,8 +32,7 @@ public final class Migrations {
         for (int version = found + 1; version <= FORMAT; version++) {
             run(handle, String.valueOf(version));
             if (version == 2) {
-                respellListedNames(handle);
-                fillSearchNames(handle);
+                respellNames(handle);
             }
             handle.execute("INSERT INTO migrations (version) VALUES (?)", version);
         }
@@ -49,29 +55,41 @@ public final class Migrations {
         handle.createScript(script(name)).executeAsSeparateStatements();
     }
 
-    /** Format 1 stored them in lower case only, and SQL has no way to normalise text. */
-    private static void respellListedNames(Handle handle) {
-        handle
-                .select("SELECT id, listed_name FROM rooms WHERE listed_name IS NOT NULL")
-                .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
-                .list()
-                .stream()
-                .filter(room -> !SearchText.of(room.getValue()).equals(room.getValue()))
-                .forEach(room -> handle.execute(
-                        "UPDATE rooms SET listed_name = ? WHERE id = ?",
-                        SearchText.of(room.getValue()),
-                        room.getKey()));
+    /** A page at a time, so that a full server needs no more heap to migrate than to run, and never idles for long. */
+    private static void respellNames(Handle handle) {
+        RoomRows rows = new RoomRows(InstantSource.system());
+        String query = "SELECT listed_name, " + RoomRows.COLUMNS + " FROM rooms WHERE id > ? ORDER BY id LIMIT ?";
+        String last = "";
+        List<SearchNames> page;
+        do {
+            page = handle.select(query, last, ROOMS_AT_ONCE)
+                    .map((row, context) -> searchNamesOf(row, rows))
+                    .list();
+            PreparedBatch updates =
+                    handle.prepareBatch("UPDATE rooms SET listed_name = ?, search_name = ? WHERE id = ?");
+            for (SearchNames names : page) {
+                updates.bind(0, names.inLobby())
+                        .bind(1, names.forOperator())
+                        .bind(2, names.room())
+                        .add();
+                last = names.room();
+            }
+            updates.execute();
+        } while (page.size() == ROOMS_AT_ONCE);
     }
 
-    /** Format 1 has an unlisted room's name only in its summary. A damaged room can still be found by its code. */
-    private static void fillSearchNames(Handle handle) {
-        PreparedBatch updates = handle.prepareBatch("UPDATE rooms SET search_name = ? WHERE id = ?");
-        RoomRows rows = new RoomRows(InstantSource.system());
-        handle.select("SELECT " + RoomRows.COLUMNS + " FROM rooms")
-                .map((row, context) -> rows.readUnlessDamaged(row))
-                .forEach(found -> found.ifPresent(room ->
-                        updates.add(SearchText.of(room.summary().settings().name()), room.id())));
-        updates.execute();
+    /**
+     * Format 1 has a listed room's name in lower case only, and another's only in its summary. SQL has no way to
+     * normalise either. A damaged room can still be found by its code.
+     */
+    private static SearchNames searchNamesOf(ResultSet row, RoomRows rows) throws SQLException {
+        String listed = row.getString("listed_name");
+        return new SearchNames(
+                row.getString("id"),
+                listed == null ? null : SearchText.of(listed),
+                rows.readUnlessDamaged(row)
+                        .map(room -> SearchText.of(room.summary().settings().name()))
+                        .orElse(""));
     }
 
     private static String script(String name) {

@@ -147,9 +147,9 @@ abstract class RulingsContract {
         assertTurnedAway(other().connect(room.id()).hello(key), "banned");
         assertTurnedAway(server().connect(room.id()).hello(troll.tokenField()), "banned");
         assertTurnedAway(server().connect(elsewhere.id()).hello(watching.tokenField()), "banned");
-        assertThat(other().post("/api/quick-match", "{" + key + "}").status()).isEqualTo(403);
-        assertThat(other().post("/api/rooms", "{'listed':true," + key + "}").status())
-                .isEqualTo(403);
+        for (String route : List.of("/api/quick-match", "/api/rooms", "/api/puzzles/blink/open", "/api/classes")) {
+            assertThat(other().post(route, "{" + key + "}").status()).as(route).isEqualTo(403);
+        }
         assertThat(bystander.isClosed()).isFalse();
 
         operator().call("DELETE", "bans/" + ban, "");

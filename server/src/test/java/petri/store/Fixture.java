@@ -57,9 +57,7 @@ record Fixture(int format) {
 
     /** Makes an empty PostgreSQL database what this format's release would have made it, with a copy's rows. */
     Jdbi loadIntoPostgres(Jdbi copy, String url) {
-        ServiceUrl service = ServiceUrl.postgres(url);
-        Jdbi target = Jdbi.create(
-                "jdbc:postgresql://127.0.0.1:" + service.port() + service.path(), "petri", TestPostgres.PASSWORD);
+        Jdbi target = TestPostgres.connect(url);
         target.useHandle(to -> {
             IntStream.rangeClosed(1, format).forEach(version -> Migrations.run(to, "" + version));
             Migrations.run(to, "leases");

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
@@ -50,6 +51,29 @@ class FormatOneTest {
                     .isZero();
             assertThatThrownBy(() -> handle.execute(register)).hasMessageContaining("node_is_of_this_release");
         });
+    }
+
+    @Test
+    void theMigrationReachesEveryRoomOfSeveralPages(@TempDir Path data) throws IOException {
+        int copies = 2 * Migrations.ROOMS_AT_ONCE;
+        Jdbi sqlite = FIXTURE.copyTo(data);
+        Jdbi postgres = FIXTURE.loadIntoPostgres(sqlite, TestPostgres.shared().newDatabase());
+        for (Jdbi database : List.of(sqlite, postgres)) {
+            database.useTransaction(handle -> {
+                handle.execute("""
+                        WITH RECURSIVE copies (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM copies WHERE number < ?)
+                        INSERT INTO rooms SELECT 'copy' || number, '', 1, 0, 'café', 0, 0, 0, (SELECT MIN(summary) FROM rooms)
+                        FROM copies""", copies);
+
+                Migrations.apply(handle, "");
+
+                assertThat(handle.select("SELECT listed_name FROM rooms WHERE id LIKE 'copy%' AND search_name <> ''")
+                                .mapTo(String.class)
+                                .list())
+                        .hasSize(copies)
+                        .containsOnly("cafe");
+            });
+        }
     }
 
     /** Each room then takes an edit, and replays across the change of format. */

@@ -125,11 +125,13 @@ public final class ClassRoutes {
     }
 
     private NewClass newClass(Context context, Fields body) {
+        String key = body.optional("key", body::key);
+        rulings.get().requireKeyAllowed(Tokens.hashIfGiven(key));
         LessonPlan plan = body.isObject("lesson")
                 ? lessons.read(context, new Fields(body.json("lesson")))
                 : ShippedLessons.get(body.text("lesson"));
         return new NewClass(
-                plan, body.has("title") ? body.name("title") : plan.lesson().title(), body.optional("key", body::key));
+                plan, body.has("title") ? body.name("title") : plan.lesson().title(), key);
     }
 
     private void join(Context context) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.util.function.Supplier;
 import petri.course.Course;
 import petri.course.PuzzleReader;
 import petri.course.PuzzleWriter;
@@ -16,6 +17,7 @@ import petri.http.request.RequestLimits;
 import petri.journal.RoomStore;
 import petri.protocol.Fields;
 import petri.protocol.SettingsReader;
+import petri.ruling.Rulings;
 import petri.runtime.Tokens;
 
 /** The course, a person's progress in it, and making puzzles. A key is a secret, so it comes in a body and never in a URL. */
@@ -23,12 +25,15 @@ public final class PuzzleRoutes {
     private final Puzzles puzzles;
     private final RoomRegistry rooms;
     private final RoomStore store;
+    private final Supplier<Rulings> rulings;
     private final RequestLimits requests;
 
-    public PuzzleRoutes(Puzzles puzzles, RoomRegistry rooms, RoomStore store, RequestLimits requests) {
+    public PuzzleRoutes(
+            Puzzles puzzles, RoomRegistry rooms, RoomStore store, Supplier<Rulings> rulings, RequestLimits requests) {
         this.puzzles = puzzles;
         this.rooms = rooms;
         this.store = store;
+        this.rulings = rulings;
         this.requests = requests;
     }
 
@@ -75,10 +80,12 @@ public final class PuzzleRoutes {
 
     private void open(Context context) {
         Fields body = requests.jsonBody(context);
+        String keyHash = Tokens.hash(body.key("key"));
+        rulings.get().requireKeyAllowed(keyHash);
         Puzzles.Opened opened = puzzles.open(
                 context.pathParam("puzzle"),
                 lookupFor(context),
-                Tokens.hash(body.key("key")),
+                keyHash,
                 body.flag("fresh"),
                 () -> requests.countPuzzleRoom(context));
         // The code was given, so others' wrong guesses from this address must not keep its owner out.

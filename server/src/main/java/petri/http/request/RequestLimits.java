@@ -19,7 +19,6 @@ import petri.directory.RoomIds;
 import petri.error.ErrorCode;
 import petri.error.InvalidInputException;
 import petri.error.Refusal;
-import petri.http.BoardGuard;
 import petri.limits.Limit;
 import petri.limits.Limits;
 import petri.limits.RateLimiters;
@@ -120,7 +119,7 @@ public final class RequestLimits {
         reports.spend(callers.address(context), 1);
     }
 
-    /** Looks up the room that a route's path names, which {@link BoardGuard} has let the caller see. */
+    /** Looks up the room that a route's path names, which {@code BoardGuard} has let the caller see. */
     public <T> T withRoom(Context context, Function<String, T> lookup) {
         return withCode(callers.address(context), context.pathParam("id"), lookup);
     }

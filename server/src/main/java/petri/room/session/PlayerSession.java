@@ -7,7 +7,6 @@ import petri.game.Player;
 import petri.game.Roster;
 import petri.protocol.ClientMessage;
 import petri.protocol.ServerMessage;
-import petri.room.WaitingCommands;
 
 /** A player's connection to a room. */
 public final class PlayerSession {
@@ -19,7 +18,7 @@ public final class PlayerSession {
     public final boolean host;
     final boolean bot;
 
-    /** The commands that {@link WaitingCommands} holds for it. */
+    /** The commands that {@code WaitingCommands} holds for it. */
     public final Queue<ClientMessage> waiting = new ArrayDeque<>();
 
     public long waitingBytes;

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.HandleCallback;
 import org.jdbi.v3.core.Jdbi;
@@ -22,14 +23,16 @@ public final class Postgres {
     /** The keys of the advisory locks. The first spells "petri". */
     private static final long USE_LOCK = 0x7065747269L;
 
-    private static final long MIGRATION_LOCK = USE_LOCK + 1;
+    static final long MIGRATION_LOCK = USE_LOCK + 1;
     private static final long ALONE_LOCK = USE_LOCK + 2;
     private static final int READERS = 6;
     private static final int WRITERS = 3;
     private static final int LEASE_CONNECTIONS = 3;
     private static final int CONNECT_SECONDS = 5;
     private static final int POOL_WAIT_SECONDS = 3;
-    private static final int ANSWER_SECONDS = 15;
+    static final int ANSWER_SECONDS = 15;
+    private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
 
     /** A node's name has its format, so that the database can refuse a lease to a node of another. */
     private static final String NAME_PREFIX = "petri-" + Migrations.FORMAT + "-";
@@ -106,9 +109,7 @@ public final class Postgres {
         Handle holder = Jdbi.open(source);
         try {
             holder.createScript(SESSION).executeAsSeparateStatements();
-            if (!holder.select("SELECT " + lockFunction + "(?)", USE_LOCK)
-                    .mapTo(Boolean.class)
-                    .one()) {
+            if (!tryLock(holder, lockFunction, USE_LOCK)) {
                 throw new InvalidInputException(conflict);
             }
             holder.useTransaction(this::migrate);
@@ -117,6 +118,12 @@ public final class Postgres {
             PostgresLock.release(holder);
             throw e;
         }
+    }
+
+    private static boolean tryLock(Handle handle, String lockFunction, long key) {
+        return handle.select("SELECT " + lockFunction + "(?)", key)
+                .mapTo(Boolean.class)
+                .one();
     }
 
     private static Database.Writer writer(Jdbi connections, Runnable precondition) {
@@ -135,10 +142,22 @@ public final class Postgres {
     }
 
     private void migrate(Handle handle) {
-        handle.execute("SELECT pg_advisory_xact_lock(?)", MIGRATION_LOCK);
+        awaitTurnToMigrate(handle);
         Migrations.run(handle, "leases");
         if (Migrations.apply(handle, "The database " + url) < Migrations.FORMAT) {
             shutOutOlderNodes(handle);
+        }
+    }
+
+    /** Another node's migration may take longer than any one answer may, so this asks again and again. */
+    private void awaitTurnToMigrate(Handle handle) {
+        long deadline = System.nanoTime() + MIGRATION_WAIT.toNanos();
+        while (!tryLock(handle, "pg_try_advisory_xact_lock", MIGRATION_LOCK)) {
+            if (System.nanoTime() > deadline) {
+                throw new InvalidInputException(
+                        "Another server is still migrating " + url + "; start this one when that is ready");
+            }
+            LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
         }
     }
 

@@ -1,0 +1,29 @@
+package petri.store.postgres;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import petri.Api;
+import petri.TestPostgres;
+import petri.store.Database;
+import petri.store.ServiceUrl;
+
+class MigrationWaitTest {
+    @Test
+    @EnabledIfSystemProperty(named = "petri.full", matches = "true")
+    void aNodeWaitsForAnothersMigrationThatOutlastsTheLimitOnAnAnswer() throws InterruptedException {
+        String url = TestPostgres.shared().newDatabase();
+        CompletableFuture<Database> opened;
+        try (Handle migrating = TestPostgres.connect(url).open()) {
+            migrating.execute("SELECT pg_advisory_lock(?)", Postgres.MIGRATION_LOCK);
+            opened = CompletableFuture.supplyAsync(new Postgres(ServiceUrl.postgres(url))::openAsNode);
+            Thread.sleep(Duration.ofSeconds(Postgres.ANSWER_SECONDS + 3).toMillis());
+            assertThat(opened).isNotDone();
+        }
+        Api.soon(opened).close();
+    }
+}
