@@ -72,6 +72,43 @@ test("a room works in an old browser that blocks storage and workers @desktop", 
   await expect(bob.page.getByTestId("generation")).toHaveText("0");
 });
 
+test("a tab whose scripts an upgrade has taken away plays on, and says to reload @desktop", async ({
+  server,
+  ada,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 404/);
+  // No pause between two tries ends, however slow the machine is.
+  await ada.page.addInitScript(() => {
+    performance.now = () => 1;
+  });
+  const asked: string[] = [];
+  await ada.page.route(/\.worker-|make-puzzle/, (route) => {
+    asked.push(route.request().url());
+    return route.fulfill({ status: 404 });
+  });
+  const tries = (script: string) => asked.filter((url) => url.includes(script)).length;
+  const room = await server.createRoom(SMALL_ROOM);
+  await ada.host(room);
+
+  await ada.stamp("Glider", 5, 5);
+  await ada.sees("The forecast could not be loaded. Petri may have been updated: reload the page.");
+  await ada.place(15, 15);
+  await eventually(() => server.cells(room.id, SMALL)).toHaveLength(10);
+  await ada.keys("s", "s", "s");
+  await expect(ada.page.getByTestId("generation")).toHaveText("3");
+  for (const generation of ["2", "1", "0"]) {
+    await ada.page.getByRole("slider", { name: "Timeline" }).press("ArrowLeft");
+    await expect(ada.page.getByTestId("generation")).toHaveText(generation);
+  }
+  expect(tries("forecast.worker")).toBe(1);
+  // The live board and the past have one each.
+  expect(tries("stepping.worker")).toBeLessThanOrEqual(2);
+
+  for (const button of ["Menu", "Make a puzzle"]) await ada.press(button);
+  await ada.sees("The puzzle maker could not be loaded.");
+});
+
 test("the page says why it cannot start @desktop", async ({ server, ada, arrive, expectedErrors }) => {
   expectedErrors.push(/net::ERR_FAILED|Failed to fetch dynamically|Unable to preload|Out of order|An extension's/);
   const path = `/r/${(await server.createRoom(SMALL_ROOM)).id}`;

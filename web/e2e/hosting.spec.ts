@@ -105,6 +105,10 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   await operator.sees("Look at <i>that</i> name");
   await expect(operator.page.getByRole("alert")).toHaveCount(0);
   await expect(operator.button("Reports 1")).toBeVisible();
+  await expect(operator.page.getByRole("listitem").filter({ hasText: /^Troll host/ })).toBeVisible();
+  await expect(operator.page.getByText("host", { exact: true })).toHaveCount(1);
+  await operator.page.setViewportSize({ width: 320, height: 568 });
+  expect(await operator.page.getByText("Life <Club>").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
   await operator.audit();
   await operator.press("Unlist");
   await operator.press("Allow listing");
@@ -124,8 +128,9 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   await operator.press("Ban both");
   await host.page.getByRole("heading", { name: /barred|another name/ }).waitFor();
   await operator.sees("You can lift it under Bans.");
-  await operator.press("Dismiss");
+  await operator.button("Dismiss").press("Enter");
   await operator.sees("No reports.");
+  await expect(operator.page.getByRole("main")).toBeFocused();
   await host.page.goto("./");
   await host.press("Find a match");
   await expect(host.dialog.getByRole("alert")).toContainText("barred");
@@ -134,6 +139,7 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   await operator.page.reload();
   await operator.press("Lift the ban on the person Troll");
   await expect(operator.page.getByRole("listitem")).toHaveCount(1);
+  await expect(operator.page.getByRole("listitem")).toBeFocused();
   await host.page.goto(`r/${room.id}`);
   await host.page.getByLabel("Your name").fill("Reformed");
   await host.page.keyboard.press("Enter");

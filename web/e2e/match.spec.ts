@@ -97,6 +97,12 @@ test("a newcomer's phone follows the prompts, and scores @phone", async ({ serve
   await ada.press("Menu");
   await ada.press("Rules");
   await ada.sees(`place up to ${budget} cells`);
+
+  await ada.keys("Escape");
+  await ada.page.setViewportSize({ width: 320, height: 500 });
+  await ada.board.camera();
+  await eventually(() => ada.board.writingUnder(ada.board.element)).toBeGreaterThan(0);
+  await eventually(() => ada.board.writingUnder(ada.button("Fit the pattern"))).toBe(0);
 });
 
 test("cells are taken back from a plan and placed in a round, and a refused edit goes away with its reason", async ({

@@ -1,5 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,9 +23,20 @@ const DIST = fileURLToPath(new URL("../../../scripts/dist", import.meta.url));
 /** All that the launcher may use of the system. */
 const SYSTEM_PROGRAMS = ["bash", "dirname", "readlink", "grep", "mv", "rm", "touch"];
 
+const NOBODY = 65534;
+const RUN = ["run", "-", "--generations", "1103", "--population"];
+const R_PENTOMINO = "b2o$2o$bo!";
+
 let folder: string;
+let lib: string;
 let petri: [string, ...string[]];
 let server: Server;
+
+/** Each test has a tmux server of its own, since the last one may still be ending. */
+function tmux(...words: string[]): string {
+  const socket = `socket-${test.info().line}`;
+  return execFileSync("tmux", ["-u", "-S", socket, "-f", "/dev/null", ...words], { cwd: folder, encoding: "utf8" });
+}
 
 test.beforeAll(async () => {
   test.setTimeout(600_000);
@@ -23,6 +45,7 @@ test.beforeAll(async () => {
   execFileSync("tar", ["-xzf", archive, "-C", folder]);
   rmSync(archive);
   const [home = ""] = readdirSync(folder);
+  lib = join(folder, home, "lib");
   const bin = join(folder, "bin");
   mkdirSync(bin);
   for (const name of SYSTEM_PROGRAMS) symlinkSync(findProgram(name) ?? name, join(bin, name));
@@ -52,17 +75,48 @@ test("with no Java on the PATH, the archive serves the page, rooms, pictures and
 });
 
 test("it runs a pattern, also from the classes that the first run saves", () => {
-  const [command, ...words] = [...petri, "run", "-", "--generations", "1103", "--population"];
-  const run = () => execFileSync(command, words, { input: "b2o$2o$bo!", encoding: "utf8" });
+  const [command, ...words] = [...petri, ...RUN];
+  const run = () => execFileSync(command, words, { input: R_PENTOMINO, encoding: "utf8" });
 
   expect([run(), run()]).toEqual(["116\n", "116\n"]);
+});
+
+test("a collector that the user has chosen stands", () => {
+  for (const variable of ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"]) {
+    const words = [...petri.slice(1, -1), `${variable}=-XX:+UseSerialGC`, "petri", ...RUN];
+    expect(execFileSync("env", words, { input: R_PENTOMINO, encoding: "utf8", stdio: "pipe" }), variable).toBe("116\n");
+  }
+});
+
+test("in an ordinary user's terminal, it replaces saved classes that are old and read-only without asking", async () => {
+  // Root may write to any file, and so is never asked.
+  const isRoot = process.getuid?.() === 0;
+  requirePrograms("tmux", ...(isRoot ? ["setpriv"] : []));
+  const asUser = isRoot ? ["setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups"] : [];
+  if (isRoot) {
+    chmodSync(folder, 0o755);
+    chownSync(lib, NOBODY, NOBODY);
+  }
+  const classes = join(lib, "petri-run.jsa");
+  rmSync(classes, { force: true });
+  writeFileSync(classes, "", { mode: 0o444 });
+  utimesSync(classes, 0, 0);
+  writeFileSync(join(folder, "r.rle"), R_PENTOMINO);
+
+  const run = [...asUser, ...petri, ...RUN.map((word) => (word === "-" ? "r.rle" : word))];
+  // The pane must outlast the run.
+  tmux("new-session", "-d", "sh", "-c", '"$@"; read -r _', "sh", ...run);
+  try {
+    await eventually(async () => tmux("capture-pane", "-p")).toContain("116");
+    expect(statSync(classes).mtimeMs).toBeGreaterThan(0);
+  } finally {
+    tmux("kill-server");
+  }
 });
 
 test("it plays in a terminal", async () => {
   requirePrograms("tmux");
   const { id } = await server.createRoom(SMALL_ROOM);
-  const tmux = (...words: string[]) =>
-    execFileSync("tmux", ["-u", "-S", "socket", "-f", "/dev/null", ...words], { cwd: folder, encoding: "utf8" });
   tmux("new-session", "-d", "-x", "100", "-y", "30", ...petri, "play", `${server.url}/r/${id}`);
   try {
     await eventually(async () => tmux("capture-pane", "-p")).toContain("Pop 0");

@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { DESKTOP, launchOptions } from "../support/devices";
 
-/** For what only `scripts/test --full` runs: other browsers, a network of several hosts, and the archive. */
+/** For what only `scripts/test --full` runs: other browsers, a network of several hosts, the archive and the build. */
 export default defineConfig({
   testMatch: "*.full.ts",
   outputDir: "../../test-results",

@@ -110,6 +110,18 @@ export class Canvas {
     return (await this.sample(".overlay", area)).filter(({ rgba }) => rgba[3]).length;
   }
 
+  /** How many pixels of the overlay under a control are mostly opaque, as writing is. */
+  async writingUnder(control: Locator): Promise<number> {
+    const covered = await control.evaluate((element): Area => element.getBoundingClientRect().toJSON());
+    return this.page.locator(".overlay").evaluate((canvas: HTMLCanvasElement, { x, y, width, height }) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy?.drawImage(canvas, left - x, top - y, canvas.clientWidth, canvas.clientHeight);
+      const data = copy?.getImageData(0, 0, width, height).data ?? new Uint8ClampedArray();
+      return data.filter((alpha, i) => i % 4 === 3 && alpha > 128).length;
+    }, covered);
+  }
+
   /** The pixel in the middle of each cell. */
   private async sample(selector: string, area: Area): Promise<(Point & { rgba: number[] })[]> {
     const camera = await this.camera();

@@ -7,6 +7,7 @@ import { Feedback, PageToasts } from "../ui/feedback";
 import { Form } from "../ui/fields";
 import { actions, setToken, signIn, token, tokenRefusal } from "./admin-api";
 import { Sections } from "./sections";
+import { useKeptFocus } from "./use-kept-focus";
 import "./admin.css";
 
 function SignIn() {
@@ -29,19 +30,24 @@ function SignIn() {
 
 export function AdminPage() {
   useEffect(() => setTitle("Operator"), []);
+  const main = useKeptFocus("li:not(li li)");
   return (
     <div class="admin stack">
-      <header class="row">
+      <header class="row wrap">
         <Brand />
-        <h1 class="clipped">Operator</h1>
-        {token.value && (
-          <>
-            <Button icon={RefreshCw} label="Refresh" onClick={() => actions.value++} />
-            <Button icon={LogOut} label="Sign out" onClick={() => setToken("")} />
-          </>
-        )}
+        <div class="row">
+          <h1>Operator</h1>
+          {token.value && (
+            <>
+              <Button icon={RefreshCw} label="Refresh" onClick={() => actions.value++} />
+              <Button icon={LogOut} label="Sign out" onClick={() => setToken("")} />
+            </>
+          )}
+        </div>
       </header>
-      <main class="stack">{token.value ? <Sections /> : <SignIn />}</main>
+      <main ref={main} class="stack">
+        {token.value ? <Sections /> : <SignIn />}
+      </main>
       <PageToasts />
       <Feedback />
     </div>

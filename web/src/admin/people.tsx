@@ -48,6 +48,10 @@ export function BanButton({ person, iconOnly }: { person: AdminPerson; iconOnly?
   );
 }
 
+function HostMark({ person }: { person: AdminPerson }) {
+  return person.host ? <small class="host-mark">host</small> : null;
+}
+
 /** What was said in a room, and who was there. */
 export function Company({ company: { chat, people } }: { company: AdminCompany }) {
   return (
@@ -63,7 +67,7 @@ export function Company({ company: { chat, people } }: { company: AdminCompany }
                   <b>
                     <bdi>{speaker.name}</bdi>
                   </b>{" "}
-                  {team && <small>to their team</small>} <bdi>{text}</bdi>
+                  <HostMark person={speaker} /> {team && <small>to their team</small>} <bdi>{text}</bdi>
                 </p>
                 <BanButton person={speaker} iconOnly />
               </li>
@@ -78,7 +82,7 @@ export function Company({ company: { chat, people } }: { company: AdminCompany }
           {people.map((person, index) => (
             <li key={index} class="row">
               <p>
-                <bdi>{person.name}</bdi> {!person.connected && <small>left</small>}
+                <bdi>{person.name}</bdi> <HostMark person={person} /> {!person.connected && <small>left</small>}
               </p>
               <BanButton person={person} />
             </li>

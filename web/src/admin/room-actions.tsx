@@ -44,6 +44,19 @@ function Rename({ room, onClose }: { room: AdminRoom; onClose: () => void }) {
   );
 }
 
+export function DeleteButton({ id, name }: { id: string; name: string }) {
+  const remove = async () => {
+    const text = `“${name}” and its history go for everyone, and cannot be brought back.`;
+    if (!(await ask({ title: "Delete this room?", text, choices: ["Delete"] }))) return;
+    if (await admin.deleteRoom(id)) toast(`“${name}” is deleted.`);
+  };
+  return (
+    <Button icon={Trash2} look="danger" onClick={remove}>
+      Delete
+    </Button>
+  );
+}
+
 export function RoomActions({ room }: { room: AdminRoom }) {
   const { id, listed, listable } = room;
   const name = room.ruling.name ?? room.name;
@@ -53,11 +66,6 @@ export function RoomActions({ room }: { room: AdminRoom }) {
     const done = await admin.rule(room, { listable: allowed && site.listing === "anyone" ? null : allowed });
     if (done) toast(allowed ? ALLOWED_TEXTS[site.listing] : "It is out of the lobby, and its host cannot list it.");
   };
-  const remove = async () => {
-    const text = `“${name}” and its history go for everyone, and cannot be brought back.`;
-    if (!(await ask({ title: "Delete this room?", text, choices: ["Delete"] }))) return;
-    if (await admin.deleteRoom(id)) toast(`“${name}” is deleted.`);
-  };
   return (
     <>
       <Button icon={listable ? EyeOff : Eye} onClick={() => setListable(!listable)}>
@@ -66,9 +74,7 @@ export function RoomActions({ room }: { room: AdminRoom }) {
       <Button icon={Pencil} onClick={() => setRenaming(true)}>
         Rename
       </Button>
-      <Button icon={Trash2} look="danger" onClick={remove}>
-        Delete
-      </Button>
+      <DeleteButton id={id} name={name} />
       {renaming && <Rename room={room} onClose={() => setRenaming(false)} />}
     </>
   );

@@ -1,16 +1,16 @@
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { count } from "../common/text";
-import { api } from "../net/api";
-import { parseCode } from "../protocol/code";
-import type { AdminRoom } from "../protocol/generated";
+import { ApiError, api } from "../net/api";
+import { formatCode, parseCode } from "../protocol/code";
+import type { AdminRoom, AdminRooms } from "../protocol/generated";
 import { Button } from "../ui/button";
 import { Switch } from "../ui/fields";
 import { useLoaded } from "../ui/use-loaded";
 import { actions, admin, type Paging } from "./admin-api";
 import { PagedList } from "./paged-list";
 import { Company } from "./people";
-import { RoomActions } from "./room-actions";
+import { DeleteButton, RoomActions } from "./room-actions";
 import { RoomSummary } from "./room-summary";
 
 function CompanyNow({ id }: { id: string }) {
@@ -44,18 +44,37 @@ function Room({ room }: { room: AdminRoom }) {
   );
 }
 
+function DamagedRoom({ id }: { id: string }) {
+  return (
+    <li class="entry">
+      <p class="summary">The stored data of room {formatCode(id)} is damaged.</p>
+      <DeleteButton id={id} name={formatCode(id)} />
+    </li>
+  );
+}
+
+/** The server counts a damaged room but cannot list it. `damaged` is its id, if that is what was searched for. */
+async function findRooms({ q, ...page }: Paging, listed: boolean): Promise<AdminRooms & { damaged?: string }> {
+  const code = q && parseCode(q);
+  const found = await admin.rooms({ ...page, q: (q?.includes("/") && code) || q, listed });
+  if (!code || found.rooms.length > 0 || found.total === 0) return found;
+  const failure = await api.room(code).catch((error: unknown) => error);
+  return failure instanceof ApiError && failure.status === 500 ? { ...found, damaged: code } : found;
+}
+
 export function Rooms() {
   const [listed, setListed] = useState(false);
-  const load = ({ q, ...page }: Paging) => admin.rooms({ ...page, q: (q?.includes("/") && parseCode(q)) || q, listed });
+  const load = (paging: Paging) => findRooms(paging, listed);
   return (
     <>
       <Switch label="Only those in the lobby" checked={listed} onChange={setListed} />
       <PagedList key={listed} of="rooms" search={listed ? "Name" : "Name, code or link"} load={load}>
-        {({ rooms }) => (
+        {({ rooms, damaged }) => (
           <ul class="stack">
             {rooms.map((room) => (
               <Room key={room.id} room={room} />
             ))}
+            {damaged && <DamagedRoom id={damaged} />}
           </ul>
         )}
       </PagedList>

@@ -35,6 +35,11 @@ export function announce(text: string): void {
   announcement.value = text;
 }
 
+/** For a part of the page that loads when it is needed. An upgrade of the server takes the old page's parts away. */
+export function toastNotLoaded(part: string): void {
+  toast(`${part} could not be loaded. Petri may have been updated: reload the page.`, "error");
+}
+
 /** Runs something that may fail, and shows the player why if it does. */
 export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
   try {

@@ -1,9 +1,9 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { RoomClient } from "../client/room-client";
-import { unlessBlocked } from "../common/blocked";
-import { atEndOfLifetime } from "../common/lifetime";
+import { toastNotLoaded } from "../common/feedback";
 import { preferences } from "../common/preferences";
 import { latestOnly, sleep } from "../common/timing";
+import { WorkerSlot } from "../common/worker-slot";
 import type { Forecast, ForecastRequest } from "../life/forecast";
 import { type Area, boundsOf, type Cell, centreOf, clip, grow, type World } from "../life/geometry";
 import { packTiles } from "../life/packed-tiles";
@@ -28,7 +28,12 @@ export class Forecaster {
   private readonly isWanted = computed(
     () => this.allowed.value && preferences.forecast.value && (this.isAiming.value || this.planned.value.length > 0),
   );
-  private worker: Worker | undefined;
+  private readonly worker = new WorkerSlot(
+    () => new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" }),
+    () => this.fail(),
+  );
+  private answer: ((forecast: Forecast | undefined) => void) | undefined;
+  private hasToldOfFailure = false;
 
   constructor(
     private readonly client: RoomClient,
@@ -36,7 +41,6 @@ export class Forecaster {
     stamp: ReadonlySignal<readonly Cell[]>,
     private readonly allowed: ReadonlySignal<boolean>,
   ) {
-    atEndOfLifetime(() => this.worker?.terminate());
     this.aimed = computed(() =>
       client.mayDraw.value && stamp.value.length <= MOST_CELLS ? [...editor.draft.value.cells, ...stamp.value] : [],
     );
@@ -69,20 +73,21 @@ export class Forecaster {
   }
 
   private async run(request: ForecastRequest): Promise<Forecast | undefined> {
-    this.worker ??= unlessBlocked(
-      () => new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" }),
-    );
-    const { worker } = this;
+    const worker = this.worker.get();
     if (!worker) return undefined;
     return new Promise((resolve) => {
+      this.answer = resolve;
       worker.onmessage = ({ data }: MessageEvent<Forecast>) => resolve(data);
-      worker.onerror = () => {
-        // It could not load, as when the page is offline. The next forecast tries again.
-        this.worker = undefined;
-        resolve(undefined);
-      };
       worker.postMessage(request);
     });
+  }
+
+  private fail(): void {
+    this.answer?.(undefined);
+    // A page that is offline says so already, and must not be reloaded.
+    if (this.hasToldOfFailure || !this.client.connection.online.peek()) return;
+    this.hasToldOfFailure = true;
+    toastNotLoaded("The forecast");
   }
 }
 

@@ -45,6 +45,7 @@ export class SteppedPast implements PastSource {
   async boardAt(moment: MomentQuery): Promise<Showing | undefined> {
     // A device that cannot keep up with the whole live board would do no better with a past one.
     if (this.client.feed.choice.peek() === "view") return undefined;
+    if (this.board.isPaused) return undefined;
     if (!this.holds(moment)) this.take(await this.fetchAround(moment));
     return this.stepTo(moment);
   }

@@ -1,5 +1,4 @@
-import { unlessBlocked } from "../common/blocked";
-import { atEndOfLifetime } from "../common/lifetime";
+import { WorkerSlot } from "../common/worker-slot";
 import type { Board } from "../life/board";
 import { unpackTiles } from "../life/packed-tiles";
 import type { Frame } from "../protocol/frame";
@@ -20,7 +19,10 @@ export interface Arrival {
 
 /** Has a worker step a lockstep stream, and brings the page's copy of the board the tiles that have changed. */
 export class WorkerBoard {
-  private worker: Worker | undefined;
+  private readonly worker = new WorkerSlot(
+    () => this.newWorker(),
+    () => this.fail(),
+  );
   private readonly askers: ((answer: Stepped | SteppingFailure) => void)[] = [];
   private unsent: Uint8Array[] = [];
   /** The revisions of the worker's board and of the copy, when they were last alike. */
@@ -29,8 +31,11 @@ export class WorkerBoard {
   constructor(
     private readonly copy: Board,
     private readonly setup: SteppingSetup,
-  ) {
-    atEndOfLifetime(() => this.worker?.terminate());
+  ) {}
+
+  /** Whether its worker has failed, and is not yet to be tried again. */
+  get isPaused(): boolean {
+    return this.worker.isPaused;
   }
 
   /** Begins a new stream. */
@@ -57,20 +62,20 @@ export class WorkerBoard {
   }
 
   private async ask(request: SteppingRequest): Promise<Stepped | SteppingFailure> {
-    this.worker ??= unlessBlocked(() => this.newWorker());
-    if (!this.worker) return "noWorker";
-    this.worker.postMessage(request);
+    const worker = this.worker.get();
+    if (!worker) return "noWorker";
+    worker.postMessage(request);
     return new Promise((resolve) => this.askers.push(resolve));
   }
 
   private newWorker(): Worker {
     const worker = new Worker(new URL("./stepping.worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Stepped | "mismatch">) => this.askers.shift()?.(data);
-    worker.onerror = () => {
-      worker.terminate();
-      [this.worker, this.alike] = [undefined, undefined];
-      for (const answer of this.askers.splice(0)) answer("noWorker");
-    };
     return worker;
+  }
+
+  private fail(): void {
+    this.alike = undefined;
+    for (const answer of this.askers.splice(0)) answer("noWorker");
   }
 }

@@ -218,6 +218,7 @@ export interface AdminLine {
 export interface AdminPerson {
   readonly name: string;
   readonly connected: boolean;
+  readonly host: boolean;
   readonly player: string | null;
   readonly keyBanned: boolean;
   readonly nameBanned: boolean;

@@ -8,6 +8,8 @@ const FONT = "Figtree, system-ui, sans-serif";
 const ARROW = "M0 0 13 5.500 7.500 7.500 5.500 13z";
 const MOST_NAME_PIXELS = 140;
 const MOST_NAME_LETTERS = 20;
+/** How far down the canvas a small screen's camera controls reach, with a gap. */
+const CONTROLS_PIXELS = 60;
 
 /** A name that is short enough to paint. */
 export function shortened(name: string): string {
@@ -50,7 +52,7 @@ function labelledBox(painter: Painter, area: Area): Area {
   return { x: left / density, y: top / density, width: width / density, height: height / density };
 }
 
-/** A heading and smaller lines under it, in the upper part of an area. */
+/** A heading and smaller lines under it, in the upper part of an area, but below the controls if the area allows. */
 export function paintCaption(
   painter: Painter,
   area: Area,
@@ -62,13 +64,14 @@ export function paintCaption(
   const { palette, density } = painter.scene;
   const { x, y, width, height } = labelledBox(painter, area);
   const size = clamp(width / 5.5, 12, 18);
+  const baseline = clamp(CONTROLS_PIXELS + size, y + height * 0.2, y + height * 0.7);
   painter.faded(alpha, () => {
     context.scale(density, density);
     context.textAlign = "center";
     context.fillStyle = colourOf(palette, colour);
     lines.forEach((text, line) => {
       context.font = line ? `500 ${0.8 * size}px ${FONT}` : `700 ${size}px ${FONT}`;
-      context.fillText(text, x + width / 2, y + height * 0.2 + 1.1 * line * size, width * 1.2);
+      context.fillText(text, x + width / 2, baseline + 1.1 * line * size, width * 1.2);
     });
   });
 }

@@ -1,11 +1,14 @@
 import { Dna, PencilRuler } from "lucide-preact";
-import { attempt } from "../../common/feedback";
+import { attempt, toastNotLoaded } from "../../common/feedback";
 import { useRoom } from "../../room/use-room";
 import { Button } from "../../ui/button";
 
 export function MenuItems() {
   const room = useRoom();
-  const make = () => attempt(async () => (await import("./make-puzzle")).makePuzzle(room));
+  const make = async () => {
+    const part = await import("./make-puzzle").catch(() => toastNotLoaded("The puzzle maker"));
+    if (part) await attempt(async () => part.makePuzzle(room));
+  };
   return room.embedding ? null : (
     <>
       {room.client.isHost.value && (

@@ -12,6 +12,8 @@ import petri.protocol.Json;
 /** Fills in what the server knows of the one HTML file: where it is, whose it is, and what a link to it previews. */
 final class PageHead {
     private static final String PRODUCT = "Petri";
+    private static final String DESCRIPTION =
+            "Seed patterns in your own colour and watch them collide live. No account needed.";
 
     private final NetworkConfig network;
     private final SiteConfig.Site site;
@@ -24,7 +26,10 @@ final class PageHead {
     }
 
     String ofAnyPage(String html) {
-        return fill(html, name, meta("og:title", name + ": the Game of Life, together"));
+        return fill(
+                html,
+                name,
+                meta("og:title", name + ": the Game of Life, together") + meta("og:description", DESCRIPTION));
     }
 
     String of(PageSubject subject, String html, Context context) {

@@ -155,7 +155,16 @@ public final class WebServer implements AutoCloseable {
             ladderRoutes.addTo(routes);
             new BrowserRoutes(hostTokens, requests, network).addTo(routes);
             adminToken.ifPresent(token -> {
-                new AdminRoutes(token, site.lobbyScope(), moderation, reportDesk, rooms, store, ladder, requests)
+                new AdminRoutes(
+                                token,
+                                site.lobbyScope(),
+                                moderation,
+                                reportDesk,
+                                rooms,
+                                store,
+                                hostTokens,
+                                ladder,
+                                requests)
                         .addTo(routes);
                 new AdminClassRoutes(classes.classes()).addTo(routes);
             });

@@ -1,6 +1,7 @@
 package petri.journal;
 
 import java.util.Map;
+import java.util.Set;
 
 /** Copies of rooms' host tokens, for browsers that lose their own. Any thread may call it, and each call blocks. */
 public interface HostTokenStore {
@@ -9,6 +10,9 @@ public interface HostTokenStore {
 
     /** The host tokens that are kept for a key, by room, the most recently used first. */
     Map<String, String> read(String key);
+
+    /** The hashes of the keys for which a room's host token is kept. */
+    Set<String> keepersOf(String room);
 
     /** Keeps those of these tokens, by room, that are right. They go when their room does. */
     void keep(String key, Map<String, String> tokens);

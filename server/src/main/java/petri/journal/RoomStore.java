@@ -184,6 +184,9 @@ public interface RoomStore {
         return new Refusal(ErrorCode.BUSY, "The code drawn for the room was taken; try again");
     }
 
+    /** What deleting a room needs to know, which can be read even if its summary is damaged. Its name is then empty. */
+    record Nameplate(String id, String name, String hostTokenHash) {}
+
     /** False if the id is taken. */
     boolean create(NewRoom room);
 
@@ -192,6 +195,8 @@ public interface RoomStore {
     default StoredRoom get(String id) {
         return find(id).orElseThrow(RoomStore::noSuchRoom);
     }
+
+    Optional<Nameplate> nameplate(String id);
 
     /** Raises the epoch by one, which fences off every earlier writer. False if the room has changed since it was read. */
     boolean claim(StoredRoom seen);

@@ -58,9 +58,9 @@ public final class Moderation {
         }
     }
 
-    public void delete(Operator by, RoomStore.StoredRoom room) {
+    public void delete(Operator by, RoomStore.Nameplate room) {
         rooms.delete(room.id());
-        by.did("deleted room " + room.id(), room.summary().settings().name());
+        by.did("deleted room " + room.id(), room.name());
     }
 
     public Ban banKey(Operator by, String keyHash, String knownAs) {

@@ -63,6 +63,13 @@ final class RoomRows {
                                 summary.settings(), summary.status().asleep(), summary.board()));
     }
 
+    RoomStore.Nameplate readNameplate(ResultSet row) throws SQLException {
+        String name = readUnlessDamaged(row)
+                .map(room -> room.summary().settings().name())
+                .orElse("");
+        return new RoomStore.Nameplate(row.getString("id"), name, row.getString("host_token_hash"));
+    }
+
     Optional<RoomStore.StoredRoom> readUnlessDamaged(ResultSet row) throws SQLException {
         try {
             return Optional.of(read(row));

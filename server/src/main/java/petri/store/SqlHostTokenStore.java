@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import petri.journal.HostTokenStore;
 import petri.runtime.Seal;
 import petri.runtime.Tokens;
@@ -31,6 +32,13 @@ public final class SqlHostTokenStore implements HostTokenStore {
                         .list())
                 .forEach(row -> seal.open(row.getValue()).ifPresent(token -> tokens.put(row.getKey(), token)));
         return tokens;
+    }
+
+    @Override
+    public Set<String> keepersOf(String room) {
+        return database.read(handle -> handle.select("SELECT key_hash FROM host_tokens WHERE room = ?", room)
+                .mapTo(String.class)
+                .set());
     }
 
     @Override

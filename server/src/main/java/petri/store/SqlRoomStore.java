@@ -67,6 +67,15 @@ public final class SqlRoomStore implements RoomStore, AutoCloseable {
     }
 
     @Override
+    public Optional<Nameplate> nameplate(String id) {
+        return database.read(
+                id,
+                handle -> handle.select(ROOM + "WHERE id = ?", id)
+                        .map((row, context) -> rows.readNameplate(row))
+                        .findOne());
+    }
+
+    @Override
     public boolean claim(StoredRoom seen) {
         return database.write(seen.id(), handle -> {
             boolean claimed = handle.execute(

@@ -42,8 +42,10 @@ class PreviewTest {
     }
 
     @Test
-    void aPuzzlesLinkHasItsTitleAndALinkToNothingStillGivesThePage() {
+    void theFrontPageAndAPuzzleAreDescribedAndALinkToNothingStillGivesThePage() {
         try (TestServer server = new TestServer(data)) {
+            assertThat(server.get("/").body())
+                    .containsOnlyOnce("<meta property=\"og:description\" content=\"Seed patterns");
             String title = server.get("/api/puzzles/blink").json().get("title").asText();
             assertThat(server.get("/p/blink").body())
                     .contains("<meta property=\"og:title\" content=\"" + title + "\" />")

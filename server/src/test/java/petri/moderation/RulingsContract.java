@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -223,6 +224,27 @@ abstract class RulingsContract {
     }
 
     @Test
+    void whoeverKeepsTheHostTokenIsMarkedWhileTheRoomExists() {
+        Api.Made room = server().create("{}");
+        Api.Made elsewhere = server().create("{}");
+        Map.of("Owner", room, "Visitor", elsewhere).forEach((name, hosted) -> {
+            String person = "'key':'" + QuickPlayer.keyOf(name) + "','name':'" + name + "'";
+            server().post(
+                            "/api/browser",
+                            "{" + person + ",'hostTokens':{'" + hosted.id() + "':'" + hosted.hostToken() + "'}}");
+            server().script(room, person);
+        });
+        server().script(room).act("toggle", "'x':1,'y':1");
+        String id = operator().report(room);
+
+        assertThat(hosts(operator().get("rooms/" + room.id() + "/company"))).containsExactly("Owner");
+        assertThat(hosts(operator().get("reports").at("/reports/0/company"))).containsExactly("Owner");
+        operator().request("DELETE", room.path(), "");
+        assertThat(hosts(operator().get("reports").at("/reports/0/company"))).isEmpty();
+        operator().call("DELETE", "reports/" + id, "");
+    }
+
+    @Test
     void aReportKeepsItsEvidenceAfterTheRoomHasGone() {
         Api.Made room = server().create("{'name':'Reported'}");
         String key = QuickPlayer.keyOf("Bully");
@@ -276,5 +298,13 @@ abstract class RulingsContract {
     private static void assertTurnedAway(Script script, String code) {
         assertThat(script.closeCode()).isEqualTo(TURNED_AWAY);
         assertThat(script.next("error").get("code").asText()).isEqualTo(code);
+    }
+
+    private static List<String> hosts(JsonNode company) {
+        return company.get("people")
+                .valueStream()
+                .filter(person -> person.get("host").asBoolean())
+                .map(person -> person.get("name").asText())
+                .toList();
     }
 }

@@ -100,6 +100,11 @@ class MemoryStore implements RoomStore {
     }
 
     @Override
+    public Optional<Nameplate> nameplate(String id) {
+        return find(id).map(room -> new Nameplate(id, room.summary().settings().name(), room.hostTokenHash()));
+    }
+
+    @Override
     public synchronized boolean claim(StoredRoom seen) {
         Records records = rooms.get(seen.id());
         if (records == null || records.room.epoch() != seen.epoch() || records.room.position() != seen.position()) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
@@ -21,6 +22,7 @@ import petri.Api;
 import petri.PetriProcess;
 import petri.Programs;
 import petri.Script;
+import petri.TestOperator;
 import petri.TestServer;
 import petri.client.RoomClient;
 import petri.game.command.Toggle;
@@ -108,6 +110,29 @@ class DurabilityTest {
             assertThat(server.get("/api/rooms").body()).contains(rooms.get(1).id());
         }
         assertThat(row.get()).isEqualTo(before);
+    }
+
+    @Test
+    void aRoomWhoseSummaryIsDamagedIsDeletedByItsHostOrTheOperator() {
+        List<Api.Made> rooms;
+        try (TestServer server = new TestServer(data())) {
+            rooms = List.of(server.create("{}"), server.create("{}"));
+        }
+        Api.Made hosted = rooms.get(0);
+        Api.Made hostless = rooms.get(1);
+        sql().useHandle(handle -> {
+            handle.execute("UPDATE rooms SET summary = '{'");
+            handle.execute("UPDATE rooms SET host_token_hash = x'ff00' WHERE id = ?", hostless.id());
+        });
+        try (TestServer server = new TestServer(data(), "--admin-token", TestOperator.TOKEN)) {
+            ToIntBiFunction<Api.Made, String> delete = (room, token) -> server.request(
+                            "DELETE", room.path(), new byte[0], "Authorization", "Bearer " + token)
+                    .status();
+            assertThat(delete.applyAsInt(hosted, hosted.hostToken())).isEqualTo(204);
+            assertThat(delete.applyAsInt(hostless, hostless.hostToken())).isEqualTo(403);
+            assertThat(delete.applyAsInt(hostless, TestOperator.TOKEN)).isEqualTo(204);
+            assertThat(rooms).allMatch(room -> server.get(room.path()).status() == 404);
+        }
     }
 
     @Test

@@ -239,8 +239,10 @@ public abstract class RoomStoreContract<S extends RoomStore> {
         now = now.plus(Duration.ofDays(2));
         Api.soon(store.append(used.batch(1, false)));
 
+        assertThat(store.nameplate("deleted").map(RoomStore.Nameplate::name)).contains(SETTINGS.name());
         store.delete("deleted");
 
+        assertThat(store.nameplate("deleted")).isEmpty();
         assertThat(store.deleteUnusedFor(Duration.ofDays(1))).containsExactly("old");
         assertThatThrownBy(() -> Api.soon(store.append(deleted.batch(1, true)))).hasCauseInstanceOf(Refusal.class);
         assertThat(store.usage().rooms()).isEqualTo(1);

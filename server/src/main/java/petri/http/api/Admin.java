@@ -18,16 +18,21 @@ public final class Admin {
 
     public record Rooms(List<Room> rooms, int total) {}
 
-    /** {@code player} is a handle by which to ban their key, if they showed one. */
+    /** {@code player} is a handle by which to ban their key, if they showed one. A {@code host}'s key keeps the room's host token. */
     public record Person(
-            String name, boolean connected, @Nullable String player, boolean keyBanned, boolean nameBanned) {}
+            String name,
+            boolean connected,
+            boolean host,
+            @Nullable String player,
+            boolean keyBanned,
+            boolean nameBanned) {}
 
     public record Line(Person speaker, boolean team, String text) {}
 
     /** Who is or was in a room, and what they said. */
     public record Company(List<Person> people, List<Line> chat) {}
 
-    /** All but {@code room} is as it was when reported. That is the room now, unless it has gone. */
+    /** All but {@code room} and people's marks is as it was when reported. {@code room} is left out if it has gone. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Report(
             String id,

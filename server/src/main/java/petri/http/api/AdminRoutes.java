@@ -6,6 +6,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Optional;
+import java.util.Set;
 import petri.directory.RoomIds;
 import petri.directory.RoomRegistry;
 import petri.error.DamagedDataException;
@@ -14,6 +15,7 @@ import petri.http.request.Paging;
 import petri.http.request.PlayerHandles;
 import petri.http.request.Replies;
 import petri.http.request.RequestLimits;
+import petri.journal.HostTokenStore;
 import petri.journal.RoomStore;
 import petri.ladder.Ladder;
 import petri.moderation.Evidence;
@@ -39,6 +41,7 @@ public final class AdminRoutes {
     private final ReportDesk reports;
     private final RoomRegistry rooms;
     private final RoomStore store;
+    private final HostTokenStore hostTokens;
     private final Ladder ladder;
     private final RequestLimits requests;
 
@@ -49,6 +52,7 @@ public final class AdminRoutes {
             ReportDesk reports,
             RoomRegistry rooms,
             RoomStore store,
+            HostTokenStore hostTokens,
             Ladder ladder,
             RequestLimits requests) {
         this.token = token;
@@ -58,6 +62,7 @@ public final class AdminRoutes {
         this.reports = reports;
         this.rooms = rooms;
         this.store = store;
+        this.hostTokens = hostTokens;
         this.ladder = ladder;
         this.requests = requests;
     }
@@ -71,9 +76,7 @@ public final class AdminRoutes {
         routes.post("/api/rooms/{id}/reports", this::report);
         routes.before("/api/admin/*", context -> context.attribute(OPERATOR, token.require(context)));
         routes.get("/api/admin/rooms", this::listRooms);
-        routes.get(
-                "/api/admin/rooms/{id}/company",
-                context -> Replies.json(context, shown(reports.evidenceOf(room(context)))));
+        routes.get("/api/admin/rooms/{id}/company", this::company);
         routes.put("/api/admin/rooms/{id}/ruling", this::rule);
         routes.get("/api/admin/leaders", this::listLeaders);
         routes.get("/api/admin/bans", context -> {
@@ -113,6 +116,11 @@ public final class AdminRoutes {
                 context, new Admin.Rooms(found.rooms().stream().map(this::shown).toList(), found.total()));
     }
 
+    private void company(Context context) {
+        RoomStore.StoredRoom room = room(context);
+        Replies.json(context, shown(reports.evidenceOf(room), room.id()));
+    }
+
     private void rule(Context context) {
         Fields body = requests.jsonBody(context);
         RoomRuling ruling = new RoomRuling(body.optional("name", body::name), body.optional("listable", body::flag));
@@ -125,7 +133,7 @@ public final class AdminRoutes {
                 context,
                 new Admin.Leaders(ladder.leaders(LEADERS).stream()
                         .map(leader -> new Admin.Leader(
-                                shown(new Evidence.Person(leader.name(), false, leader.keyHash())),
+                                shown(new Evidence.Person(leader.name(), false, leader.keyHash()), Set.of()),
                                 leader.rating().points()))
                         .toList()));
     }
@@ -166,7 +174,7 @@ public final class AdminRoutes {
                 report.roomName(),
                 report.moment(),
                 report.thumbnail(),
-                shown(report.evidence()),
+                shown(report.evidence(), report.room()),
                 roomNow(report.room()).orElse(null));
     }
 
@@ -179,20 +187,22 @@ public final class AdminRoutes {
         }
     }
 
-    private Admin.Company shown(Evidence evidence) {
+    private Admin.Company shown(Evidence evidence, String room) {
+        Set<String> hosts = hostTokens.keepersOf(room);
         return new Admin.Company(
-                evidence.people().stream().map(this::shown).toList(),
+                evidence.people().stream().map(person -> shown(person, hosts)).toList(),
                 evidence.chat().stream()
-                        .map(line -> new Admin.Line(shown(line.speaker()), line.team(), line.text()))
+                        .map(line -> new Admin.Line(shown(line.speaker(), hosts), line.team(), line.text()))
                         .toList());
     }
 
-    private Admin.Person shown(Evidence.Person person) {
+    private Admin.Person shown(Evidence.Person person, Set<String> hosts) {
         Rulings rulings = moderation.rulings();
         String keyHash = person.keyHash();
         return new Admin.Person(
                 person.name(),
                 person.connected(),
+                keyHash != null && hosts.contains(keyHash),
                 keyHash == null ? null : handles.of(keyHash),
                 rulings.bansKey(keyHash),
                 rulings.bansName(person.name()));

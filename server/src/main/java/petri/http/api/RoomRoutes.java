@@ -121,7 +121,8 @@ public final class RoomRoutes {
     }
 
     private void delete(Context context) {
-        RoomStore.StoredRoom room = requests.withRoom(context, store::get);
+        RoomStore.Nameplate room =
+                requests.withRoom(context, id -> store.nameplate(id).orElseThrow(RoomStore::noSuchRoom));
         String token = Callers.bearer(context)
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.BAD_TOKEN, "Deleting a room needs its host token, as Authorization: Bearer"));
