@@ -46,8 +46,23 @@ final class ObjectCounts {
         return counts.kinds.values().stream().sorted(COMMONEST).toList();
     }
 
+    /**
+     * Where a birth has more parents than it needs, which of them count as one object depends on how they lie. So each
+     * object is told apart once more as its code spells it, and a code never stands for several.
+     */
     private void add(Orbit orbit, int count) {
         Optional<Apgcodes.Spelling> spelling = apgcodes.spell(orbit);
+        List<Specimen> parts = spelling.filter(found -> !orbit.world().bounded())
+                .map(found -> Separator.partsOf(found.shape(), orbit))
+                .orElse(List.of());
+        if (parts.size() > 1) {
+            parts.forEach(part -> add(part.orbit(), count));
+        } else {
+            addWhole(orbit, spelling, count);
+        }
+    }
+
+    private void addWhole(Orbit orbit, Optional<Apgcodes.Spelling> spelling, int count) {
         String apgcode = orbit.world().bounded() ? null : Apgcodes.code(orbit, spelling);
         Orbit.Motion motion = plainest(orbit.motion());
         kinds.compute(

@@ -22,6 +22,7 @@ final class Separator {
     static final int FIRST_WINDOW = 8;
 
     private static final int LAST_WINDOW = 1 << 17;
+    private static final int WINDOWS_FOR_PARTS = 8;
 
     private final World world;
     private final World plane;
@@ -63,6 +64,17 @@ final class Separator {
             }
         }
         return found;
+    }
+
+    /** The objects in one phase of an orbit, alone on its plane. None if that takes more than a few periods to tell. */
+    static List<Specimen> partsOf(Shape phase, Orbit orbit) {
+        long window = Math.max(FIRST_WINDOW, 2L * orbit.motion().period());
+        Budget budget = new Budget(WINDOWS_FOR_PARTS * window * (phase.size() + 1));
+        return new Separator(orbit.world(), Integer.MAX_VALUE, budget)
+                .separate(phase, 0, window)
+                .filter(census -> census.generation() >= window)
+                .map(Census::specimens)
+                .orElse(List.of());
     }
 
     /** The objects among the cells that nothing disturbs for a while. None if the budget is too small to tell. */

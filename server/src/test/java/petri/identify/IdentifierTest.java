@@ -125,6 +125,17 @@ class IdentifierTest {
                 .satisfies(kind -> assertThat(kind.apgcode()).startsWith(start));
     }
 
+    /** Under this rule two parents are enough for a birth, and here some births have three, from two objects. */
+    @Test
+    void aCodeNeverStandsForSeveralObjects() {
+        CellList cells = Samples.read("#r B234/S23V\nxp2_aubs5a5z101").cells();
+        for (int turns = 0; turns < 8; turns++) {
+            Identification found = Identifier.identify(
+                    World.plane(Rule.parse("B234/S23V")), cells.oriented(turns > 3, turns % 4), AMPLE);
+            assertThat(summary(found.objects())).isEqualTo("2 xp2_12, 1 xp2_5afq7k");
+        }
+    }
+
     @Test
     void anObjectThatNeedsItsBoardHasNoApgcode() {
         assertThat(identify("B3/S23:T6,4", "6o2$6o!").objects())
