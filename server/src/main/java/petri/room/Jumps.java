@@ -24,8 +24,8 @@ import petri.runtime.WorkQueue;
  * Has the game's pending jump worked out, and applies its result. It follows the game, so a jump ends with a pause and
  * starts afresh in a room that was loaded in the middle of one.
  *
- * <p>The work goes in slices through the queue that rooms share. After each the room rests for as long as it took, as
- * it does after stepping.
+ * <p>The work goes in slices through the queue that rooms share. After each the room rests for as long as it ran, as
+ * it does after stepping. A wait for its turn is no work, and earns no rest.
  */
 final class Jumps {
     private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
@@ -45,10 +45,13 @@ final class Jumps {
     private final StepAnswers answers;
     private final WorkQueue queue;
     private final Limits limits;
+    private final NanoClock clock;
     private final Runnable wake;
     private @Nullable Attempt attempt;
     private @Nullable CompletableFuture<List<Event.Jumped>> slice;
-    private long sliceBegan;
+    /** Set by the worker. */
+    private volatile long sliceNanos;
+
     private long restsUntil;
     private RoomInfo.@Nullable JumpProgress progress;
     private long progressAt;
@@ -62,6 +65,7 @@ final class Jumps {
             StepAnswers answers,
             WorkQueue queue,
             Limits limits,
+            NanoClock clock,
             Runnable wake) {
         this.roomId = roomId;
         this.game = game;
@@ -70,6 +74,7 @@ final class Jumps {
         this.answers = answers;
         this.queue = queue;
         this.limits = limits;
+        this.clock = clock;
         this.wake = wake;
     }
 
@@ -96,7 +101,7 @@ final class Jumps {
             CompletableFuture<List<Event.Jumped>> ended = slice;
             slice = null;
             if (ended != null) {
-                restsUntil = now + (now - sliceBegan);
+                restsUntil = now + sliceNanos;
                 if (isCurrent()) {
                     endSlice(requireNonNull(attempt), ended, now);
                 }
@@ -105,7 +110,7 @@ final class Jumps {
                 forgetAttempt();
             }
             if (now >= dueAt()) {
-                startSlice(attempt != null ? attempt : begin(now), now);
+                startSlice(attempt != null ? attempt : begin(now));
             }
         } catch (Refusal why) {
             forgetAttempt();
@@ -137,13 +142,20 @@ final class Jumps {
         return attempt;
     }
 
-    private void startSlice(Attempt current, long now) {
-        sliceBegan = now;
+    private void startSlice(Attempt current) {
+        sliceNanos = 0;
         // Its memory is held in the room's account, so it asks only for a place among the heavy jobs.
-        slice = queue.submit(
-                new WorkQueue.Job(roomId, WorkQueue.CHEAP_BYTES + 1),
-                () -> current.work().run(SLICE_WORK));
+        slice = queue.submit(new WorkQueue.Job(roomId, WorkQueue.CHEAP_BYTES + 1), () -> runSlice(current.work()));
         var unused = slice.whenComplete((legs, failure) -> wake.run());
+    }
+
+    private List<Event.Jumped> runSlice(JumpWork work) {
+        long began = clock.now();
+        try {
+            return work.run(SLICE_WORK);
+        } finally {
+            sliceNanos = clock.now() - began;
+        }
     }
 
     private void endSlice(Attempt current, CompletableFuture<List<Event.Jumped>> ended, long now) {

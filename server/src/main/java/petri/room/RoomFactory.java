@@ -120,6 +120,7 @@ public final class RoomFactory {
                 steps,
                 queue,
                 limits,
+                clock,
                 () -> mailbox.signal(new RoomMessage.SliceEnded()));
         var commands = new CommandHandler(
                 game,

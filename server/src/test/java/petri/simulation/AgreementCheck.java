@@ -143,16 +143,27 @@ final class AgreementCheck {
                 .isEqualTo(expected.timeline().state());
     }
 
-    /** Each acknowledged command was applied once, in the order sent, and no other was. */
+    /**
+     * Each acknowledged command was applied once, in the order sent, and no other was. A welcome counts a jump that is
+     * still under way among the applied, and its refusal then comes as a notice.
+     */
     private void checkAnswers(SimulatedClient client) {
         String player = client.playerId();
         List<Event.Accepted> accepted = new ArrayList<>();
         Event.Accepted jump = null;
+        Set<Long> resumedDuring = new HashSet<>();
         for (RoomStore.Entry entry : simulation.store.wholeJournal) {
             if (entry.event() instanceof Event.Accepted event) {
                 accepted.add(event);
                 jump = event.command() instanceof Jump ? event : jump;
-            } else if (entry.event() instanceof Event.JumpRefused) {
+            } else if (entry.event().equals(new Event.Returned(player))
+                    && jump != null
+                    && jump.player().equals(player)) {
+                resumedDuring.add(jump.id());
+            } else if (entry.event() instanceof Event.JumpRefused
+                    && !(jump.player().equals(player)
+                            && resumedDuring.contains(jump.id())
+                            && wasAnsweredByWelcome(client, jump.id()))) {
                 accepted.remove(jump);
             }
         }
@@ -167,6 +178,14 @@ final class AgreementCheck {
                         .toList())
                 .as("The acknowledged commands of " + player)
                 .isEqualTo(applied);
+    }
+
+    private static boolean wasAnsweredByWelcome(SimulatedClient client, long id) {
+        return client.sent.stream()
+                .filter(command -> command.id() == id && command.answer().isDone())
+                .map(SimulatedClient.Sent::answer)
+                .anyMatch(answer ->
+                        !answer.isCompletedExceptionally() && answer.join().seq() == 0);
     }
 
     private void checkReplica(SimulatedClient client, Replica replica) {
