@@ -68,7 +68,10 @@ final class StepAnswers {
         if (command != null && sessions.isOpen(command.sender())) {
             answers.add(new Answer.Reply(command.sender(), ServerMessage.Failure.of(command.id(), why)));
         } else {
-            announcements.add(new ServerMessage.Notice("jump_refused", why.reason()));
+            var notice = new ServerMessage.Notice("jump_refused", why.reason());
+            announcements.add(notice);
+            // A welcome that waits for the disk counts the jump as applied, and its receiver hears no announcement yet.
+            sessions.awaitingWelcome().forEach(session -> answers.add(new Answer.Reply(session, notice)));
         }
         command = null;
     }

@@ -160,11 +160,14 @@ final class AgreementCheck {
                     && jump != null
                     && jump.player().equals(player)) {
                 resumedDuring.add(jump.id());
-            } else if (entry.event() instanceof Event.JumpRefused
-                    && !(jump.player().equals(player)
-                            && resumedDuring.contains(jump.id())
-                            && wasAnsweredByWelcome(client, jump.id()))) {
-                accepted.remove(jump);
+            } else if (entry.event() instanceof Event.JumpRefused) {
+                if (jump.player().equals(player)
+                        && resumedDuring.contains(jump.id())
+                        && wasAnsweredByWelcome(client, jump.id())) {
+                    checkToldOfRefusal(client, jump.id());
+                } else {
+                    accepted.remove(jump);
+                }
             }
         }
         List<Long> applied = accepted.stream()
@@ -178,6 +181,18 @@ final class AgreementCheck {
                         .toList())
                 .as("The acknowledged commands of " + player)
                 .isEqualTo(applied);
+    }
+
+    /** A notice is not stored, so it may be lost with the connection whose welcome counted the jump. */
+    private static void checkToldOfRefusal(SimulatedClient client, long id) {
+        SimulatedWire welcoming = client.wires.stream()
+                .filter(wire -> wire.sent("welcome").stream()
+                        .anyMatch(welcome -> welcome.get("lastId").asLong() >= id))
+                .findFirst()
+                .orElseThrow();
+        if (!welcoming.isBroken()) {
+            assertThat(welcoming.noticeCodes()).contains("jump_refused");
+        }
     }
 
     private static boolean wasAnsweredByWelcome(SimulatedClient client, long id) {

@@ -30,7 +30,7 @@ class CrowdCostTest {
         simulation.passSmoothly(6000);
         simulation.sync();
 
-        assertThat(texts(player, "players")).last().asString().contains("\"spectators\":" + CROWD / 2);
+        assertThat(player.sent("players")).last().asString().contains("\"spectators\":" + CROWD / 2);
         assertThat(simulation.store.wholeJournal).hasSize(entries);
         RoomStore.StoredRoom room = simulation.storedRoom();
         assertThat(simulation
@@ -47,14 +47,14 @@ class CrowdCostTest {
     @Test
     void theirNumberIsAnnouncedNoMoreOftenInACrowd() {
         crowd("lockstep");
-        int before = texts(player, "players").size();
+        int before = player.sent("players").size();
 
         for (int tenth = 0; tenth < 200; tenth++) {
             join("spectator", "lockstep");
             simulation.passSmoothly(100);
         }
 
-        assertThat(texts(player, "players").size() - before).isBetween(3, 5);
+        assertThat(player.sent("players").size() - before).isBetween(3, 5);
     }
 
     @Test
@@ -91,7 +91,7 @@ class CrowdCostTest {
         simulation.store.finishWrite(SimulatedStore.Outcome.STORED);
         simulation.turn();
 
-        assertThat(texts(player, "ack")).hasSize(1);
+        assertThat(player.sent("ack")).hasSize(1);
         assertThat(crowd.stream().filter(wire -> binaries(wire).size() == 2).count())
                 .isLessThan(CROWD / 2);
         simulation.settle();
@@ -145,13 +145,6 @@ class CrowdCostTest {
     private void say(SimulatedWire wire, String... messages) {
         Stream.of(messages).forEach(message -> wire.say(message.replace('\'', '"')));
         simulation.settle();
-    }
-
-    private static List<String> texts(SimulatedWire wire, String type) {
-        return wire.transcript.stream()
-                .map(Object::toString)
-                .filter(text -> text.startsWith("{\"type\":\"" + type + "\""))
-                .toList();
     }
 
     private static List<byte[]> binaries(SimulatedWire wire) {

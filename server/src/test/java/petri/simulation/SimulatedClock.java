@@ -16,9 +16,23 @@ final class SimulatedClock implements NanoClock, RoomClient.Timer {
     /** The caches of the rate limiters read it from their own threads. */
     private volatile long now;
 
+    private Thread slowThread;
+    private long slowNanos;
+
     @Override
     public long now() {
+        if (Thread.currentThread() == slowThread) {
+            now += slowNanos;
+        }
         return now;
+    }
+
+    /** Runs a task that finds this much time gone whenever it reads the clock. */
+    void runSlowly(long millis, Runnable task) {
+        slowNanos = TimeUnit.MILLISECONDS.toNanos(millis);
+        slowThread = Thread.currentThread();
+        task.run();
+        slowThread = null;
     }
 
     Instant instant() {

@@ -1,5 +1,6 @@
 package petri.simulation;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import petri.Api;
 import petri.broadcast.ClientSocket;
 import petri.client.Transport;
 import petri.directory.ClientConnection;
@@ -82,6 +84,21 @@ final class SimulatedWire implements ClientSocket {
             onDrained = () -> {};
         }
         return delivered;
+    }
+
+    /** The server's messages of one type. */
+    List<JsonNode> sent(String type) {
+        return transcript.stream()
+                .filter(String.class::isInstance)
+                .map(text -> Api.parse((String) text))
+                .filter(message -> message.get("type").asText().equals(type))
+                .toList();
+    }
+
+    List<String> noticeCodes() {
+        return sent("notice").stream()
+                .map(notice -> notice.get("code").asText())
+                .toList();
     }
 
     boolean isBroken() {

@@ -73,6 +73,10 @@ public final class PlayerSessions {
         return hosts.stream().filter(session -> session.welcomed).toList();
     }
 
+    public Stream<PlayerSession> awaitingWelcome() {
+        return byConnection.values().stream().filter(session -> !session.welcomed);
+    }
+
     public boolean isOpen(PlayerSession session) {
         return byConnection.get(session.connection) == session;
     }
