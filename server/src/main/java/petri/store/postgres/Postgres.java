@@ -11,6 +11,8 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.HandleCallback;
 import org.jdbi.v3.core.Jdbi;
 import org.postgresql.ds.PGSimpleDataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import petri.error.InvalidInputException;
 import petri.error.StorageException;
 import petri.store.Database;
@@ -20,6 +22,8 @@ import petri.store.SqlFailures;
 
 /** A PostgreSQL database, which either one server holds alone or the nodes of a cluster share. */
 public final class Postgres {
+    private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
+
     /** The keys of the advisory locks. The first spells "petri". */
     private static final long USE_LOCK = 0x7065747269L;
 
@@ -33,6 +37,9 @@ public final class Postgres {
     static final int ANSWER_SECONDS = 15;
     private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
     private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
+
+    /** Nodes that start together also wait for each other, but only briefly. */
+    private static final long SILENT_TRIES = Duration.ofSeconds(2).dividedBy(BETWEEN_TRIES);
 
     /** A node's name has its format, so that the database can refuse a lease to a node of another. */
     private static final String NAME_PREFIX = "petri-" + Migrations.FORMAT + "-";
@@ -152,8 +159,11 @@ public final class Postgres {
     /** Another node's migration may take longer than any one answer may, so this asks again and again. */
     private void awaitTurnToMigrate(Handle handle) {
         long deadline = System.nanoTime() + MIGRATION_WAIT.toNanos();
-        while (!tryLock(handle, "pg_try_advisory_xact_lock", MIGRATION_LOCK)) {
-            if (System.nanoTime() > deadline) {
+        for (int tries = 1; !tryLock(handle, "pg_try_advisory_xact_lock", MIGRATION_LOCK); tries++) {
+            if (tries == SILENT_TRIES) {
+                LOG.info("Waiting for another server, which is migrating {}", url);
+            }
+            if (System.nanoTime() > deadline || Thread.currentThread().isInterrupted()) {
                 throw new InvalidInputException(
                         "Another server is still migrating " + url + "; start this one when that is ready");
             }

@@ -39,8 +39,9 @@ final class PostgresLock implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        timer.shutdown();
+    public void close() {
+        // The timer may be waiting for another server's migration.
+        timer.shutdownNow();
         drop();
     }
 
@@ -82,7 +83,7 @@ final class PostgresLock implements AutoCloseable {
         drop();
     }
 
-    private void drop() {
+    private synchronized void drop() {
         if (holder != null) {
             release(holder);
             holder = null;

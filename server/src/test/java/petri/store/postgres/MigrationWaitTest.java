@@ -26,4 +26,22 @@ class MigrationWaitTest {
         }
         Api.soon(opened).close();
     }
+
+    @Test
+    void aNodeThatWaitsToGetItsLockBackCanStillStop() {
+        String url = TestPostgres.shared().newDatabase();
+        Database node = new Postgres(ServiceUrl.postgres(url)).openAsNode();
+        try (Handle migrating = TestPostgres.connect(url).open()) {
+            migrating.execute("SELECT pg_advisory_lock(?)", Postgres.MIGRATION_LOCK);
+            String others = " FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
+            migrating.execute("SELECT pg_terminate_backend(pid)" + others);
+            Api.eventually(() -> assertThat(migrating
+                            .select("SELECT query" + others)
+                            .mapTo(String.class)
+                            .list())
+                    .anyMatch(query -> query.contains("pg_try_advisory_xact_lock")));
+
+            assertThat(CompletableFuture.runAsync(node::close)).succeedsWithin(Duration.ofMinutes(1));
+        }
+    }
 }
