@@ -160,6 +160,30 @@ test("the operator acts on a report @phone", async ({ site, arrive, expectedErro
   await expect(operator.page.getByRole("listitem")).toHaveCount(12);
 });
 
+test("the operator finds a damaged room by its code, and deletes it @phone", async ({
+  site,
+  arrive,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 500/);
+  const room = await site.server.createRoom({ ...SMALL_ROOM, name: "Fragile" });
+  await site.server.damage('"Fragile"');
+  const operator = await arrive(site.browser);
+  await operator.page.goto("admin");
+  await operator.page.getByLabel("Admin token").fill(ADMIN_TOKEN);
+  await operator.press("Sign in");
+  await operator.press("Rooms");
+
+  await operator.page.getByLabel("Search rooms").fill("fragile");
+  await operator.sees("Only damaged rooms are here.");
+  await operator.audit();
+  await operator.page.getByLabel("Search rooms").fill(room.id);
+  await operator.sees(/The stored data of room .* is damaged/);
+  await operator.press("Delete");
+  await operator.dialog.getByRole("button", { name: "Delete" }).press("Enter");
+  await operator.sees("No rooms match.");
+});
+
 test("a room is shared as a GIF, and as an embed that only watches @desktop", async ({
   site,
   arrive,

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -73,8 +73,16 @@ export class Server {
     });
   }
 
-  async kill(): Promise<void> {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    if (this.process?.kill(signal)) await once(this.process, "exit");
+  }
+
+  /** Stops, overwrites a text wherever the database has it, and starts again. */
+  async damage(text: string): Promise<void> {
+    await this.kill("SIGTERM");
+    const file = join(this.data, "petri.db");
+    writeFileSync(file, readFileSync(file, "latin1").replaceAll(text, "?".repeat(text.length)), "latin1");
+    await this.start();
   }
 
   async dispose(): Promise<void> {

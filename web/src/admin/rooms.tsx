@@ -75,6 +75,9 @@ export function Rooms() {
               <Room key={room.id} room={room} />
             ))}
             {damaged && <DamagedRoom id={damaged} />}
+            {!damaged && rooms.length === 0 && (
+              <li class="empty">Only damaged rooms are here. To delete one, search for its code, which the log has.</li>
+            )}
           </ul>
         )}
       </PagedList>
