@@ -48,7 +48,7 @@ final class ObjectCounts {
 
     /**
      * Where a birth has more parents than it needs, which of them count as one object depends on how they lie. So each
-     * object is told apart once more as its code spells it, and a code never stands for several.
+     * object is told apart once more as its code spells it, if a few periods suffice for that.
      */
     private void add(Orbit orbit, int count) {
         Optional<Apgcodes.Spelling> spelling = apgcodes.spell(orbit);
