@@ -10,9 +10,13 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: { launchOptions, actionTimeout: 20_000 },
-  // A test runs on both devices, and so in both themes, unless a tag names one.
+  // A test runs on the device that its tag names. One without a tag runs on the phone, and with --full on both.
   projects: [
-    { name: "desktop", grepInvert: /@phone/, use: { ...DESKTOP, colorScheme: "light" } },
+    {
+      name: "desktop",
+      ...(process.env.PETRI_FULL === "true" ? { grepInvert: /@phone/ } : { grep: /@desktop/ }),
+      use: { ...DESKTOP, colorScheme: "light" },
+    },
     { name: "phone", grepInvert: /@desktop/, use: { ...PHONE, colorScheme: "dark" } },
   ],
 });

@@ -23,8 +23,11 @@ interface WorkerFixtures {
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  // No test runs long enough to repay the optimising compiler.
-  javaOptions: [["-XX:TieredStopAtLevel=1"], { scope: "worker", option: true }],
+  // No test runs long enough to repay the optimising compiler, or the server's warm-up.
+  javaOptions: [
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dpetri.noWarmUp=true"],
+    { scope: "worker", option: true },
+  ],
   defaultLimits: [false, { scope: "worker", option: true }],
   server: [
     async ({ javaOptions, defaultLimits }, use) => {

@@ -36,18 +36,11 @@ public final class PetriProcess implements AutoCloseable {
 
     /** The command line that runs {@code petri}, tuned for a quick start. */
     public static List<String> command(String... arguments) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return Stream.concat(
-                        Stream.of(
-                                java,
-                                "-XX:TieredStopAtLevel=1",
-                                "-XX:+UseSerialGC",
-                                "-Xmx512m",
-                                "-D" + ServeCommand.NO_WARM_UP + "=true",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                Petri.class.getName()),
-                        Stream.of(arguments))
+        return Stream.of(
+                        ChildJava.command(),
+                        List.of("-Xmx512m", "-D" + ServeCommand.NO_WARM_UP + "=true", Petri.class.getName()),
+                        List.of(arguments))
+                .flatMap(List::stream)
                 .toList();
     }
 

@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import petri.Api;
+import petri.FullOnly;
 import petri.PetriProcess;
 import petri.TestServer;
 import petri.game.Moment;
@@ -139,7 +139,7 @@ class RoomClientTest {
 
     /** The fifth ping is due after 50 seconds. The limit on a pong is out of reach, so only a pong can lead to the next. */
     @Test
-    @EnabledIfSystemProperty(named = "petri.full", matches = "true")
+    @FullOnly
     void staysWithAServerThatNeverPings() throws Exception {
         CompletableFuture<String> closed = new CompletableFuture<>();
         try (MuteServer server = new MuteServer()) {

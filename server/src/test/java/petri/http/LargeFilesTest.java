@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import petri.Api;
+import petri.FullOnly;
 import petri.PetriProcess;
 import petri.Script;
 import petri.TestClass;
@@ -41,6 +42,7 @@ class LargeFilesTest {
     Path data;
 
     @Test
+    @FullOnly
     void theLargestExportsOpenInARoomInHalfAGigabyte() throws IOException {
         byte[] file = Files.readAllBytes(largestExport());
         try (PetriProcess process = new PetriProcess(
@@ -60,6 +62,7 @@ class LargeFilesTest {
     }
 
     @Test
+    @FullOnly
     void theLargestExportOpensInPetriRunInHalfAGigabyte() throws IOException {
         Path file = largestExport();
         try (PetriProcess run = new PetriProcess(data, "run", file.toString())) {
@@ -131,6 +134,7 @@ class LargeFilesTest {
     }
 
     @Test
+    @FullOnly
     void aPlaneOpensWithAsManyTilesAsHalfAGigabyteHolds() throws IOException {
         String row = "2o62b".repeat(250) + "$\n";
         IntFunction<byte[]> blocks =

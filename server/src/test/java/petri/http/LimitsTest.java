@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import petri.Api;
+import petri.FullOnly;
 import petri.PetriProcess;
 import petri.Script;
 import petri.TestServer;
@@ -199,6 +200,7 @@ class LimitsTest {
     }
 
     @Test
+    @FullOnly
     void twentyOfTheHeaviestRoomsDoNotExhaustHalfAGigabyte() {
         try (PetriProcess process = new PetriProcess(
                         data, "--port", "0", "--data", data.resolve("rooms").toString(), "--no-rate-limits");

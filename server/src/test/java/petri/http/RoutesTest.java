@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import petri.Api;
+import petri.FullOnly;
 import petri.Script;
 import petri.SharedServer;
 import petri.game.Moment;
@@ -125,6 +126,7 @@ class RoutesTest extends SharedServer {
     }
 
     @Test
+    @FullOnly
     void aReplayEndsEarlyAtItsBoundOnWork() {
         Api.Made room = server.create("{'width':4096,'height':4096}");
         Script ada = server.script(room, "'view':{'x':0,'y':0,'width':1,'height':1}");

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import petri.Api;
+import petri.FullOnly;
 import petri.Script;
 import petri.TestServer;
 import petri.life.Board;
@@ -89,7 +89,7 @@ class JumpTest implements JumpContract {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "petri.full", matches = "true")
+    @FullOnly
     void aSlowJumpIsStoredInLegsThatAllLeadTheSameWay() {
         Api.Made room = chaos();
         Script ada = inChaos(room);

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import petri.FullOnly;
 import petri.error.InvalidInputException;
 import petri.life.TiledCells;
 import petri.pattern.Notation;
@@ -24,6 +25,7 @@ class ReaderLimitsTest {
     private static final int MAX_CELLS = ReadLimits.LIST.cells();
 
     @Test
+    @FullOnly
     void filesAtAndPastTheLimitsNeedNoLargeHeap(@TempDir Path folder) throws IOException, InterruptedException {
         Path log = folder.resolve("log");
         Process reader = new ProcessBuilder(

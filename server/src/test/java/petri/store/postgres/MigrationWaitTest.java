@@ -6,15 +6,15 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import petri.Api;
+import petri.FullOnly;
 import petri.TestPostgres;
 import petri.store.Database;
 import petri.store.ServiceUrl;
 
 class MigrationWaitTest {
     @Test
-    @EnabledIfSystemProperty(named = "petri.full", matches = "true")
+    @FullOnly
     void aNodeWaitsForAnothersMigrationThatOutlastsTheLimitOnAnAnswer() throws InterruptedException {
         String url = TestPostgres.shared().newDatabase();
         CompletableFuture<Database> opened;
