@@ -182,6 +182,19 @@ test("the operator finds a damaged room by its code, and deletes it @phone", asy
   await operator.press("Delete");
   await operator.dialog.getByRole("button", { name: "Delete" }).press("Enter");
   await operator.sees("No rooms match.");
+
+  // A last page that has just lost its only room is empty too, until the page before it has loaded.
+  for (let i = 0; i < 13; i++) await site.server.createRoom({ ...SMALL_ROOM, name: `Spare ${i}` });
+  await operator.page.getByLabel("Search rooms").fill("spare");
+  await operator.press("Next page");
+  await expect(operator.page.getByRole("listitem")).toHaveCount(1);
+  const firstPage = /admin\/rooms\?.*offset=0/;
+  await operator.page.route(firstPage, () => {});
+  const turnedBack = operator.page.waitForRequest(firstPage);
+  await operator.press("Delete");
+  await operator.dialog.getByRole("button", { name: "Delete" }).press("Enter");
+  await turnedBack;
+  await expect(operator.page.getByRole("listitem")).toHaveCount(0);
 });
 
 test("a room is shared as a GIF, and as an embed that only watches @desktop", async ({

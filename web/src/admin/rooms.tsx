@@ -53,13 +53,19 @@ function DamagedRoom({ id }: { id: string }) {
   );
 }
 
-/** The server counts a damaged room but cannot list it. `damaged` is its id, if that is what was searched for. */
-async function findRooms({ q, ...page }: Paging, listed: boolean): Promise<AdminRooms & { damaged?: string }> {
+/** The server counts a damaged room but cannot list it. */
+interface Found extends AdminRooms {
+  /** Set if the page holds only such rooms, with the id of the one that was searched for. */
+  readonly damaged?: { id?: string };
+}
+
+async function findRooms({ q, ...page }: Paging, listed: boolean): Promise<Found> {
   const code = q && parseCode(q);
   const found = await admin.rooms({ ...page, q: (q?.includes("/") && code) || q, listed });
-  if (!code || found.rooms.length > 0 || found.total === 0) return found;
+  if (found.rooms.length > 0 || found.total <= page.offset) return found;
+  if (!code) return { ...found, damaged: {} };
   const failure = await api.room(code).catch((error: unknown) => error);
-  return failure instanceof ApiError && failure.status === 500 ? { ...found, damaged: code } : found;
+  return { ...found, damaged: failure instanceof ApiError && failure.status === 500 ? { id: code } : {} };
 }
 
 export function Rooms() {
@@ -74,8 +80,8 @@ export function Rooms() {
             {rooms.map((room) => (
               <Room key={room.id} room={room} />
             ))}
-            {damaged && <DamagedRoom id={damaged} />}
-            {!damaged && rooms.length === 0 && (
+            {damaged?.id && <DamagedRoom id={damaged.id} />}
+            {damaged && !damaged.id && (
               <li class="empty">Only damaged rooms are here. To delete one, search for its code, which the log has.</li>
             )}
           </ul>
